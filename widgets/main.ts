@@ -20,6 +20,7 @@ import { WordOrderWidget } from "./figures/word-order";
 import { trackReader } from "./page/contents";
 import "./page/frames";
 import "./page/progress-note";
+import { settle } from "./page/settling";
 import "./questions/in-prose";
 
 define(
@@ -42,4 +43,7 @@ define(
 );
 
 const contents = document.querySelector<HTMLDetailsElement>(".lesson [data-contents]");
-if (contents) trackReader(contents);
+if (contents) {
+  trackReader(contents);
+  void settle(document.querySelector("main")!);
+}

@@ -95,29 +95,30 @@ def generate(
     if not isinstance(parts, Parts):
         raise InputError(f"parts must be like Parts(guide=my_guide), not {quoted(parts)}.")
     model = model or shipped_model()
-    taken = list(steps_of(recipe, model, parts))
-    words, _ = embed(prompt, recipe, model, parts)
+    words, coming = begin(recipe, model, parts)
+    taken = list(coming)
     return Result(recipe, model.decode(taken[-1].latent), words, taken)
 
 
-def steps_of(recipe: Recipe, model: Model, parts: Parts = OURS) -> Iterator[Step]:
-    """Encodes the texts at once, and then takes a step each time that it is asked for one."""
+def begin(recipe: Recipe, model: Model, parts: Parts = OURS) -> tuple[list[Word], Iterator[Step]]:
+    """Encodes the texts. Returns the prompt's words, and steps that are taken when asked for."""
     weights = model.weights("denoiser")
     _, reference = embed(recipe.negative, recipe, model, parts)
     empty = [embed("", recipe, model, parts)[1]] if parts.steer else []
 
-    def shelves_for(prompt: str) -> list[Shelf]:
-        words, sequence = embed(prompt, recipe, model, parts)
+    def shelves_for(words: list[Word], sequence: Array) -> list[Shelf]:
         if recipe.knock_out is not None:
             sequence = np.delete(sequence, _position(recipe.knock_out, words), axis=0)
         return shelve([reference, sequence, *empty], weights)
 
-    shelves = [shelves_for(recipe.prompt)] * recipe.steps
+    words, sequence = embed(recipe.prompt, recipe, model, parts)
+    shelves = [shelves_for(words, sequence)] * recipe.steps
     if recipe.switch is not None:
         step, later_prompt = recipe.switch
-        shelves[step - 1 :] = [shelves_for(later_prompt)] * (recipe.steps - step + 1)
+        later = shelves_for(*embed(later_prompt, recipe, model, parts))
+        shelves[step - 1 :] = [later] * (recipe.steps - step + 1)
     latent, times = static(recipe.seed), schedule(recipe.steps)
-    return sample(latent, times, shelves, recipe.guidance, weights, parts)
+    return words, sample(latent, times, shelves, recipe.guidance, weights, parts)
 
 
 def embed(

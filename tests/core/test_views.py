@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from textcond import InputError, softmax
-from textcond.views import WIDGETS, frames, view
+from textcond.views import HELD, WIDGETS, frames, view
 from textcond.views.common import runs
 from textcond.views.common.params import Text
 from textcond.views.common.results import PNG_URL, percentages
@@ -75,6 +75,39 @@ def test_scrubbing_and_choosing_never_run_the_denoiser_again(monkeypatch):
     monkeypatch.setattr(runs.Run, "advance", lambda _: pytest.fail("recomputed"))
     later = result("heatmap", steps=20, step=19, word="sofa", block=6, head=2, patch=200)
     assert later["maps"] != first["maps"]
+
+
+@pytest.mark.full
+def test_after_the_whole_lesson_a_heat_map_still_answers_at_once(site, monkeypatch):
+    figures = [each for each in site.lesson.figures.values() if each.widget in COMPUTED]
+    for figure in figures:
+        view(figure.widget).result(figure.params)
+    monkeypatch.setattr(runs.Run, "advance", lambda _: pytest.fail("recomputed"))
+    for figure in figures:
+        if figure.widget in ("heatmap", "denoiser"):
+            assert view(figure.widget).result(figure.params)
+
+
+def test_a_picture_that_the_page_holds_is_not_sent_again():
+    def last_frame(held):
+        *_, last = frames("negative", json.dumps({HELD: held}))
+        return json.loads(last)
+
+    whole = last_frame("")
+    again = last_frame(f"another {whole['keys'][0]}")
+    assert whole["result"] == result("negative")
+    assert again["keys"] == whole["keys"]
+    assert [each["src"] for each in again["result"]["pictures"]] == [
+        "",
+        whole["result"]["pictures"][1]["src"],
+    ]
+
+
+def test_tokens_without_pictures_never_runs_the_denoiser(monkeypatch):
+    monkeypatch.setattr(runs.Run, "advance", lambda _: pytest.fail("drawn"))
+    shown = result("tokens", prompt="a new text", pictures="false")
+    assert (shown["tokens"], shown["pictures"]) == (3, [])
+    assert "generate" not in shown["python"]
 
 
 @pytest.mark.parametrize("block", [1, 2, 3])

@@ -7,7 +7,7 @@ import { isOnProjector } from "../page/projector";
 import { siteUrl } from "../runtime/site";
 import { declared, fromText, type Name, type Value } from "./params";
 import { sharedStyles } from "./styles";
-import { nextTurn } from "./turns";
+import { turnOf } from "./turns";
 
 /** Servers commonly refuse an address of over 8,192 bytes. */
 const LONGEST_LINK = 8000;
@@ -30,6 +30,7 @@ export abstract class Card<N extends Name> extends LitElement {
 
   @state() private notice = "";
   @state() private uncopied = "";
+  private parsed?: Params[N];
   private isChanging = false;
   private wasConnected = false;
 
@@ -44,9 +45,13 @@ export abstract class Card<N extends Name> extends LitElement {
   }
 
   get params(): Params[N] {
+    return (this.parsed ??= this.parse());
+  }
+
+  private parse(): Params[N] {
     const entries = Object.entries(declared(this.view));
     const values = entries.map(([name, about]) => [name, fromText(this.getAttribute(name), about)]);
-    return Object.fromEntries(values) as Params[N];
+    return Object.freeze(Object.fromEntries(values)) as Params[N];
   }
 
   get link(): string {
@@ -81,7 +86,7 @@ export abstract class Card<N extends Name> extends LitElement {
     const still = this.querySelector(".still");
     if (still) {
       const slot = this.renderRoot.appendChild(document.createElement("slot"));
-      await nextTurn();
+      await turnOf(this);
       slot.remove();
       still.remove();
     }
@@ -90,6 +95,7 @@ export abstract class Card<N extends Name> extends LitElement {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
+    this.parsed = undefined;
     this.requestUpdate();
     if (!this.wasConnected || old === value || name === "hide" || this.isChanging) return;
     this.isChanging = true; // several attributes often change together

@@ -1,4 +1,4 @@
-/** A widget's parameters, as its view declares them. Python checks them; this only converts. */
+/** A widget's parameters, as its view declares them. Python checks them, where it runs. */
 
 import { DECLARED, type Params } from "../generated/views";
 
@@ -25,6 +25,16 @@ export function fromText(text: string | null, { kind, default: usual }: Declared
   if (kind === "flag") return text !== "false";
   if (kind === "number") return text.trim() && Number.isFinite(+text) ? +text : usual;
   return kind === "vector" ? text.split(",").map(Number) : text;
+}
+
+/** What is wrong with a given whole number, for the widgets whose views Python never runs. */
+export function wholeNumberProblem(view: Name, given: Record<string, string>): string | undefined {
+  for (const [name, text] of Object.entries(given)) {
+    const { kind, low, high, step } = declared(view)[name];
+    if (kind === "number" && step === 1 && (!/^\d+$/.test(text) || +text < low! || +text > high!)) {
+      return `${name} must be a whole number from ${low} to ${high}.`;
+    }
+  }
 }
 
 export function sameParams(these: object, those: object): boolean {

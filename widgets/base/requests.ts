@@ -1,6 +1,8 @@
 /** One element's calls to a view. The newest request wins, and they never pile up. */
 
+import type { Picture } from "../generated/views";
 import { python } from "../runtime/python";
+import { complete, held } from "./held-pictures";
 
 export interface Frame<Result> {
   result?: Result;
@@ -43,7 +45,10 @@ export class Requests<Result> {
     const { signal } = (this.current = new AbortController());
     this.isUnanswered = true;
 
+    const offered = held;
     const onFrame = (frame: unknown) => {
+      const { result, keys } = frame as { result: { pictures: Picture[] }; keys?: string[] };
+      if (keys) complete(result.pictures, keys, offered);
       this.isUnanswered = false;
       request.onFrame(frame as Frame<Result>);
       this.next();
@@ -54,6 +59,7 @@ export class Requests<Result> {
       if (this.waiting) this.next();
       else request.onEnd(error);
     };
-    python.call(this.view, request.params, onFrame, signal).then(() => onEnd(), onEnd);
+    const params = { ...request.params, "held pictures": [...offered.keys()].join(" ") };
+    python.call(this.view, params, onFrame, signal).then(() => onEnd(), onEnd);
   }
 }

@@ -1,7 +1,8 @@
 import { unsafeCSS } from "lit";
 import controls from "../parts/controls.css";
 import figures from "../parts/figures.css";
+import { shadeStyles } from "../parts/heat";
 import { site } from "../runtime/site";
 import card from "./card.css";
 
-export const sharedStyles = [site.theme, card, controls, figures].map(unsafeCSS);
+export const sharedStyles = [site.theme, card, controls, figures, shadeStyles].map(unsafeCSS);

@@ -1,10 +1,20 @@
 /** Thirty figures drawn at once would freeze the page as it opens, so they take turns. */
 
-let last = Promise.resolve();
+const waiting = new Map<Node, () => void>();
 
-/** Resolves in a task of its own, after all the turns that were asked for before it. */
-export function nextTurn(): Promise<void> {
-  // A link to a place in the page must land there, so all that lies above needs its final height.
-  if (location.hash) return Promise.resolve();
-  return (last = last.then(() => new Promise((begin) => setTimeout(begin))));
+/** Resolves in a task of its own. Turns are given from the top of the page down. */
+export function turnOf(node: Node): Promise<void> {
+  if (!waiting.size) setTimeout(giveTurn);
+  return new Promise((begin) => waiting.set(node, begin));
+}
+
+function giveTurn(): void {
+  // The last turn's layout is done now, or several would pile up for the next frame.
+  document.documentElement.getBoundingClientRect();
+  const first = [...waiting.keys()].reduce((one, other) =>
+    one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING ? one : other,
+  );
+  waiting.get(first)!();
+  waiting.delete(first);
+  if (waiting.size) setTimeout(giveTurn);
 }

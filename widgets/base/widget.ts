@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import type { Results } from "../generated/views";
+import type { Params, Results } from "../generated/views";
 import { Controls } from "../parts/controls";
 import { picture } from "../parts/picture";
 import { InputError, python } from "../runtime/python";
@@ -16,6 +16,9 @@ import { type State, stateText, waitingFor } from "./status";
 import { Waking } from "./waking";
 
 export type Computed = Exclude<keyof Results, "proofread">;
+
+/** A pause this long, in milliseconds, means that the reader has stopped typing. */
+const PAUSE = 300;
 
 interface Shown<Result> {
   params: object;
@@ -34,6 +37,7 @@ export abstract class Widget<N extends Computed> extends Card<N> {
   protected readonly controls = new Controls<N>(this);
   private readonly requests = new Requests<Results[N]>(this.view);
   private isAwake = false;
+  private pause?: number;
   private unsubscribe?: () => void;
 
   constructor() {
@@ -119,11 +123,26 @@ export abstract class Widget<N extends Computed> extends Card<N> {
     this.isAwake = this.isBusy = true;
     this.error = undefined;
     this.progress = 0;
-    this.requests.send({ params: this.given, onFrame, onEnd });
+    clearTimeout(this.pause);
+    const askForAll = () => this.requests.send({ params: this.given, onFrame, onEnd });
+    const less = this.shown && this.whileTyping?.(this.shown.params as Params[N]);
+    if (!less) return askForAll();
+    this.requests.send({
+      params: { ...this.given, ...less },
+      onFrame,
+      onEnd: (error) => (error ? onEnd(error) : (this.pause = setTimeout(askForAll, PAUSE))),
+    });
   }
+
+  /**
+   * Parameters that ask for less, if the reader is typing. The rest then waits for a pause, because
+   * Python cannot answer a keystroke in the middle of a denoising step.
+   */
+  protected whileTyping?(shown: Params[N]): Record<string, string> | undefined;
 
   private stop(): void {
     this.requests.cancel();
+    clearTimeout(this.pause);
     this.isBusy = false;
     this.sketches = {};
   }
@@ -157,23 +176,39 @@ export abstract class Widget<N extends Computed> extends Card<N> {
 
   protected override updated(): void {
     this.dataset.state = this.state;
+    const isExample = this.look === "example";
+    for (const output of this.renderRoot.querySelectorAll<HTMLElement>(".output")) {
+      output.inert = isExample;
+    }
+  }
+
+  /** A stored result for other parameters is blurred and unreadable: it must not pass for theirs. */
+  private get look(): "current" | "example" | "outdated" {
+    return !this.isOutdated ? "current" : this.shown?.isStored ? "example" : "outdated";
   }
 
   protected override render(): unknown {
-    const { shown } = this;
+    const { shown, look } = this;
     const fraction = waitingFor()?.fraction ?? this.progress;
-    // A stored result for other parameters only holds the layout; it must not pass for theirs.
-    const look = !this.isOutdated ? "current" : shown?.isStored ? "blank" : "outdated";
     return html`<div class="card ${this.view} ${look}">
       <progress aria-label="Progress" ?hidden=${!this.isBusy} .value=${fraction}></progress>
       ${this.problem()} ${shown && this.draw(shown.result)}
-      ${
-        look === "blank" && this.state === "stored"
-          ? html`<button class="primary start" @click=${() => this.compute()}>Start</button>`
-          : nothing
-      }
+      ${look === "example" && shown && this.state === "stored" ? this.invitation() : nothing}
       ${shown && this.footer(this.about(shown), this.actions(shown.result))}
       <p class="unseen" role="status" data-announcement>${this.announcement}</p>
+    </div>`;
+  }
+
+  private invitation(): unknown {
+    const settings = Object.entries(this.given)
+      .filter(([name, text]) => text !== String(declared(this.view)[name].default))
+      .map(([name, text]) => html`<li><span class="hint">${name}</span> ${text}</li>`);
+    return html`<div class="invitation">
+      <ul aria-label="Settings">
+        ${settings}
+      </ul>
+      <button class="primary" @click=${() => this.compute()}>Start</button>
+      <p class="hint">This is computed in your browser. The blurred figure is only an example.</p>
     </div>`;
   }
 

@@ -27,7 +27,9 @@ export class DenoiserWidget extends Widget<"denoiser"> {
         : show === "time"
           ? [chips, overTime(result), this.summary()]
           : [chips, blocks(result), controls.steps(1, result.steps), counters(result)];
-    const tables = result.blocks.map(({ map }, index) => heatTable(`Block ${index + 1}`, map));
+    const tables = controls.onceMoreIsOpen(() =>
+      result.blocks.map(({ map }, index) => heatTable(`Block ${index + 1}`, map)),
+    );
     return html`${controls.choice("show", "Look at", VIEWS)} ${figure}
     ${controls.more(controls.prompt("prompt", "Prompt"), controls.seed(), show === "blocks" ? tables : "")}`;
   }

@@ -45,7 +45,9 @@ export class HeatmapWidget extends Widget<"heatmap"> {
         controls.slider("steps", "Steps in all"),
         slider("Patch", result.patch, patches, pickPatch),
         controls.flag("zoom", "Leave the start marker out of the bars’ scale"),
-        heatTable(label, maps[0]),
+        controls.onceMoreIsOpen(() =>
+          maps.map((map, index) => heatTable(index ? `${label}, second picture` : label, map)),
+        ),
       )}`;
   }
 

@@ -4,7 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { Card } from "../base/card";
-import { declared } from "../base/params";
+import { wholeNumberProblem } from "../base/params";
 import { save } from "../base/saving";
 import type { State } from "../base/status";
 import { segments } from "../parts/inputs";
@@ -60,11 +60,8 @@ export class PlaygroundWidget extends Card<"playground"> {
   }
 
   private get problem(): string | undefined {
-    const { low, high } = declared("playground").seconds;
-    const { seconds = `${low}` } = this.given;
-    if (!/^\d+$/.test(seconds) || +seconds < low! || +seconds > high!) {
-      return `seconds must be a whole number from ${low} to ${high}.`;
-    }
+    const problem = wholeNumberProblem(this.view, this.given);
+    if (problem) return problem;
     if (!this.exercises || this.exercise) return this.loadError;
     return `exercise must be one of ${this.exercises.map((each) => each.name).join(", ")}.`;
   }

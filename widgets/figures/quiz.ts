@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { Card } from "../base/card";
-import { declared } from "../base/params";
+import { wholeNumberProblem } from "../base/params";
 import "../questions/ask";
 import { progress } from "../questions/progress";
 import { isRight, type Question } from "../questions/question";
@@ -37,13 +37,8 @@ export class QuizWidget extends Card<"quiz"> {
   }
 
   private get problem(): string | undefined {
-    for (const [name, value] of Object.entries(this.given)) {
-      const { low, high } = declared("quiz")[name];
-      if (!/^\d+$/.test(value) || +value < low! || +value > high!) {
-        return `${name} must be a whole number from ${low} to ${high}.`;
-      }
-    }
-    if (this.rounds.length) return undefined;
+    const problem = wholeNumberProblem(this.view, this.given);
+    if (problem || this.rounds.length) return problem;
     return `This lesson has no quiz questions${this.params.goal ? ` on goal ${this.params.goal}` : ""}.`;
   }
 

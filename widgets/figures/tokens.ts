@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { Widget } from "../base/widget";
-import type { Limit, Split, Token, Tokens } from "../generated/views";
+import type { Limit, Params, Split, Token, Tokens } from "../generated/views";
 import styles from "./tokens.css";
 
 const MARKER_NAMES: Record<string, string> = { start: "start", end: "end", padding: "pad" };
@@ -10,6 +10,11 @@ export class TokensWidget extends Widget<"tokens"> {
   static override view = "tokens" as const;
   static override styles = this.styled(styles);
 
+  protected override whileTyping(shown: Params["tokens"]): Record<string, string> | undefined {
+    const { prompt, show, pictures } = this.params;
+    if (prompt !== shown.prompt && show === "slots" && pictures) return { pictures: "false" };
+  }
+
   protected draw(result: Tokens): unknown {
     const { controls } = this;
     const { splits, limits } = result;
@@ -18,7 +23,10 @@ export class TokensWidget extends Widget<"tokens"> {
       ? [html`<div class="halves output">${splits.map(split)}</div>`, [show]]
       : limits.length
         ? [this.limits(limits), [show]]
-        : [this.slots(result), [controls.seed(), show]];
+        : [
+            this.slots(result),
+            [controls.seed(), show, controls.flag("pictures", "Draw the picture")],
+          ];
     return html`${controls.prompt("prompt", "Text", { checks: "nothing" })} ${figure}
     ${controls.more(...more)}`;
   }
@@ -34,7 +42,7 @@ export class TokensWidget extends Widget<"tokens"> {
   private slots(result: Tokens): unknown {
     const { controls } = this;
     const { slots, cut, words, tokens, lost } = result;
-    return html`<div class="layout">
+    return html`<div class=${this.params.pictures ? "layout" : ""}>
         <div class="stack output">
           <p class="counts">
             ${count(words, words === 1 ? "word" : "words")}
@@ -53,7 +61,7 @@ export class TokensWidget extends Widget<"tokens"> {
               : nothing
           }
         </div>
-        <div class="pictures">
+        <div class="pictures" ?hidden=${!this.params.pictures}>
           ${this.picture(0)} ${this.params.filler ? this.picture(1) : nothing}
         </div>
       </div>

@@ -22,6 +22,8 @@ interface PromptOptions {
 }
 
 export class Controls<N extends Name> {
+  private isMoreOpen = false;
+
   constructor(private readonly card: Card<N>) {}
 
   prompt(
@@ -114,13 +116,22 @@ export class Controls<N extends Name> {
   }
 
   more(...controls: unknown[]): unknown {
+    const onToggle = ({ newState }: ToggleEvent) => {
+      this.isMoreOpen = newState === "open";
+      this.card.requestUpdate();
+    };
     return this.unlessHidden(
       "more",
-      html`<details class="more">
+      html`<details class="more" @toggle=${onToggle}>
         <summary>More</summary>
         <div class="controls">${controls}</div>
       </details>`,
     );
+  }
+
+  /** For something under "More" that is too large to keep up to date unseen. */
+  onceMoreIsOpen(draw: () => unknown): unknown {
+    return this.isMoreOpen ? draw() : nothing;
   }
 
   private unlessHidden(name: string, control: unknown): unknown {

@@ -4,6 +4,8 @@ import { html } from "lit";
 import { percent } from "./format";
 import { arrowKeys } from "./roving";
 
+const BRIGHTEST = 100;
+
 interface Picking {
   /** Counted from 0, along the rows. */
   patch: number;
@@ -15,17 +17,24 @@ function rowsOf(shares: number[]): number[][] {
   return Array.from({ length: side }, (_, row) => shares.slice(row * side, (row + 1) * side));
 }
 
+/** A rule for each shade. An inline style on each cell would be parsed anew at every scrub. */
+export const shadeStyles = Array.from(
+  { length: BRIGHTEST + 1 },
+  (_, shade) => `[data-shade="${shade}"] { --heat: ${shade / BRIGHTEST} }`,
+).join("");
+
 /** The light comes up quickly at first, or small shares would all look like none. */
-function lit(fraction: number): string {
-  return `--heat: ${fraction ** 0.7}`;
+function shadeOf(fraction: number): number {
+  return Math.round(Math.min(fraction, 1) ** 0.7 * BRIGHTEST);
 }
 
+/** A cell's number is its name and not its text, so a scrub does not lay the table out again. */
 export function heatGrid(label: string, shares: number[], top: number, picking?: Picking): unknown {
   const rows = rowsOf(shares);
-  const heat = (share: number) => lit(top ? share / top : 0);
+  const shade = (share: number) => shadeOf(top ? share / top : 0);
   if (!picking) {
     const cell = (share: number) =>
-      html`<td .style=${heat(share)}><span>${percent(share, 1)}</span></td>`;
+      html`<td data-shade=${shade(share)} aria-label=${percent(share, 1)}></td>`;
     return html`<table class="heat" aria-label=${label}>
       ${rows.map(
         (row) =>
@@ -42,14 +51,13 @@ export function heatGrid(label: string, shares: number[], top: number, picking?:
   };
   const cell = (share: number, index: number) =>
     html`<td
-      .style=${heat(share)}
+      data-shade=${shade(share)}
+      aria-label=${percent(share, 1)}
       title=${percent(share, 1)}
       aria-selected=${index === picking.patch}
       tabindex=${index === picking.patch ? 0 : -1}
       @click=${() => picking.onPick(index)}
-    >
-      <span>${percent(share, 1)}</span>
-    </td>`;
+    ></td>`;
   return html`<table class="heat" role="grid" aria-label=${label} @keydown=${onKey}>
     ${rows.map(
       (row, y) =>
@@ -61,7 +69,10 @@ export function heatGrid(label: string, shares: number[], top: number, picking?:
 }
 
 export function heatLegend(top: number): unknown {
-  const shades = Array.from({ length: 11 }, (_, tenth) => html`<i .style=${lit(tenth / 10)}></i>`);
+  const shades = Array.from(
+    { length: 11 },
+    (_, tenth) => html`<i data-shade=${shadeOf(tenth / 10)}></i>`,
+  );
   return html`<div class="legend output">
     0%<span class="heat-ramp">${shades}</span>${percent(top, top < 0.1 ? 1 : 0)}
   </div>`;

@@ -9,7 +9,7 @@ const hasRoom = matchMedia("(min-width: 44em)").matches;
 export function knownWords(onPick: (word: string) => void): unknown {
   const { things, colours, numbers, relations, places } = site.vocabulary;
   const groups = {
-    Things: things,
+    Things: things.toSorted(),
     Colours: Object.keys(colours),
     "How many": numbers,
     Links: relations,

@@ -6,8 +6,10 @@ and a result whenever it has something to show. Its signature declares the widge
 
 import importlib
 import json
-from collections.abc import Iterator
+import zlib
+from collections.abc import Container, Iterator
 from functools import cache
+from typing import Any
 
 from textcond.errors import check_choice
 from textcond.views.common.results import Progress
@@ -31,6 +33,7 @@ WIDGETS = (
     "playground",
     "quiz",
 )
+HELD = "held pictures"  # sent along with the parameters: the keys of those that the page has
 AIDS = ("proofread",)  # views that serve a part of many widgets
 
 
@@ -43,6 +46,24 @@ def view(name: str) -> View:
 
 def frames(name: str, params_json: str) -> Iterator[str]:
     """A view's output as JSON, which is all that crosses from Python to the page."""
-    for item in view(name).run(json.loads(params_json)):
-        frame = item._asdict() if isinstance(item, Progress) else {"result": item}
-        yield json.dumps(frame, allow_nan=False)
+    params = json.loads(params_json)
+    held = params.pop(HELD, "").split()
+    for item in view(name).run(params):
+        frame = item._asdict() if isinstance(item, Progress) else _result_frame(item, held)
+        yield json.dumps(frame, allow_nan=False, separators=(",", ":"))
+
+
+def _result_frame(result: dict[str, Any], held: Container[str]) -> dict[str, Any]:
+    """Gives each picture a key, and leaves out the data of those that the page holds already."""
+    if not result.get("pictures"):
+        return {"result": result}
+    keys = [_key(picture["src"]) for picture in result["pictures"]]
+    pictures = [
+        {**picture, "src": ""} if key in held else picture
+        for key, picture in zip(keys, result["pictures"], strict=True)
+    ]
+    return {"result": {**result, "pictures": pictures}, "keys": keys}
+
+
+def _key(src: str) -> str:
+    return f"{len(src):x}-{zlib.crc32(src.encode()):x}"

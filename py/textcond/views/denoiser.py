@@ -8,9 +8,10 @@ import numpy as np
 
 from textcond.generation import Recipe
 from textcond.models.denoiser import HEADS, SIDES
+from textcond.sampler import PROMPT, REFERENCE
 from textcond.views.common.params import Choice, ChosenWord, Into, Number, Prompt, Seed, Swap
 from textcond.views.common.results import SMALL_MODEL, Progress, Shown, drawing_script, rounded
-from textcond.views.common.runs import Run, draw, model, run, traced_run
+from textcond.views.common.runs import Run, draw, run, traced_run
 from textcond.views.common.words import Chip, Swapped, chips, choose, swapped
 
 STEPS = Recipe.steps
@@ -58,12 +59,12 @@ def denoiser(
         ]
     yield from draw(runs)
 
-    words = model().read(prompt)
+    words = runs[0].words
     chosen = choose(word, words)
     maps = [runs[0].shares(step - 1, b).mean(axis=0)[:, chosen] for b in range(len(SIDES))]
     over_time = _over_time(runs[0])
     first, last = over_time[chosen][0], over_time[chosen][-1]
-    branches = len(runs[0].steps[0].attention[0].keys)
+    branches = len((REFERENCE, PROMPT))
     summaries = {
         "blocks": f"By step {step} the encoder has run {branches} times and the denoiser "
         f"{branches * step} times.",

@@ -9,7 +9,6 @@ from textcond.arrays import Array
 from textcond.errors import check_number
 from textcond.generation import Recipe
 from textcond.models.denoiser import HEADS, SIDES, Lookup
-from textcond.sampler import PROMPT
 from textcond.views.common.params import (
     Choice,
     ChosenWord,
@@ -104,7 +103,7 @@ def heatmap(
     shares = shares_in(runs[0])
     maps = [shares[:, chosen]]
     if compare == "swap":
-        other_words = model().read(change["prompt"])
+        other_words = runs[1].words
         same_place = len(other_words) == len(words)
         maps.append(shares_in(runs[1])[:, chosen if same_place else choose(name, other_words)])
     brightest = int(maps[0].argmax())
@@ -124,7 +123,7 @@ def heatmap(
         top=rounded(max(map(max, maps))),
         patch=index + 1,
         percents=percents,
-        working=_working(runs[0].steps[step - 1].attention[block - 1], index, chosen),
+        working=_working(runs[0].lookups[step - 1][block - 1], index, chosen),
         step=step,
         steps=steps,
         sides=list(SIDES),
@@ -133,8 +132,7 @@ def heatmap(
 
 
 def _working(lookup: Lookup, patch: int, word: int) -> list[Working]:
-    # In the first block the branches have not parted yet, so the last one is always the prompt's.
-    queries, shares = lookup.queries[-1, :, patch], lookup.shares[PROMPT, :, patch]
+    queries, shares = lookup.queries[:, patch], lookup.shares[:, patch]
     return [
         Working(
             dots=rounded(keys @ query, 2),
@@ -144,5 +142,5 @@ def _working(lookup: Lookup, patch: int, word: int) -> list[Working]:
             key=rounded(keys[word], 2),
             products=rounded(query * keys[word], 2),
         )
-        for query, keys, head_shares in zip(queries, lookup.keys[PROMPT], shares, strict=True)
+        for query, keys, head_shares in zip(queries, lookup.keys, shares, strict=True)
     ]

@@ -11,7 +11,7 @@ from textcond.slots import ROOM, fill_slots
 from textcond.tokenizers import tokenize
 from textcond.trials import listed
 from textcond.views.common import readers
-from textcond.views.common.params import Choice, Number, Seed, Text
+from textcond.views.common.params import Choice, Flag, Number, Seed, Text
 from textcond.views.common.readers import Token, clip_token
 from textcond.views.common.results import Progress, Shown, drawing_script, script
 from textcond.views.common.runs import draw, run
@@ -40,13 +40,14 @@ def tokens(
         str, Choice("CLIP’s slots, T5’s tokens too, or real limits.", ("slots", "t5", "limits"))
     ] = "slots",
     repeat: Annotated[int, Number("For the limits: how many times it is typed.", 1, 200)] = 100,
+    pictures: Annotated[bool, Flag("Beside the slots, draw what the model makes of them.")] = True,
 ) -> Iterator[Progress | Tokens]:
     text = FILLER * filler + prompt
     ids = tokenize(text).ids
     words, lost = len(text.split()), max(0, len(ids) - ROOM)
     kinds = ["filler"] * filler + ["token"] * (len(ids) - filler)
     slot_kinds = ["start", *kinds[:ROOM], "end"] + ["padding"] * (ROOM - len(ids))
-    recipes = [Recipe(each, seed) for each in dict.fromkeys([prompt, text])]
+    recipes = [Recipe(each, seed) for each in dict.fromkeys([prompt, text]) if pictures]
 
     result = Tokens(
         source="CLIP’s real tokenizer, and our small model",
@@ -67,6 +68,8 @@ def tokens(
         return
 
     yield result  # the tokens keep up with the typing; the pictures follow
+    if not pictures:
+        return
     runs = list(map(run, recipes))
     yield from draw(runs)
     labels = ["The text alone", f"After “very” × {filler}"]

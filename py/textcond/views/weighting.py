@@ -15,7 +15,7 @@ from textcond.views.common.results import (
     percentages,
     rounded,
 )
-from textcond.views.common.runs import CLEAREST_BLOCK, draw, model, run, traced_run
+from textcond.views.common.runs import draw, model, run
 from textcond.views.common.words import Chip, chips
 from textcond.weighting import METHODS, weighted_texts
 
@@ -45,16 +45,16 @@ def weighting(
     stretches = weighted_texts(prompt, method)
     weighted = Recipe(prompt, seed, guidance, weighting=method)
     unweighted = replace(weighted, prompt=" ".join(t.strip() for t, _ in stretches), weighting=None)
-    before, after = traced_run(unweighted), traced_run(weighted)
+    before, after = run(unweighted), run(weighted)
     shown = {
-        LABELS[each]: after if each == method else run(replace(weighted, weighting=each))
+        LABELS[each]: run(replace(weighted, weighting=each))
         for each in (METHODS if tools else [method])
     }
     runs = {"No weights": before, **shown}
     yield from draw(list(runs.values()))
 
     # At the first step both runs look at the same static, so only the weights differ.
-    was, now = (percentages(r.shares(0, CLEAREST_BLOCK).mean(axis=(0, 1))) for r in (before, after))
+    was, now = percentages(before.first_shares), percentages(after.first_shares)
     words, weights = read_weighted(prompt, method, model())
     changes = [
         f"At weight {weight:.3g}, “{word.text}” goes from {old}% of the attention to {new}%. "

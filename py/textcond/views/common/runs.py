@@ -6,7 +6,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from textcond.arrays import Array, Pixels
-from textcond.generation import Recipe, steps_of
+from textcond.generation import Recipe, begin
+from textcond.models.denoiser import Lookup
 from textcond.models.model import Model, shipped_model
 from textcond.models.vision import Scene
 from textcond.sampler import PROMPT, Step
@@ -32,10 +33,13 @@ def use_model(chosen: Model | None) -> None:
 
 
 class Run:
+    first_shares: Array  # each word's share of the attention at the first step
+
     def __init__(self, recipe: Recipe, keep_attention: bool) -> None:
         self.recipe = recipe
         self.steps: list[Step] = []
-        self._coming = steps_of(recipe, model())
+        self.lookups: list[list[Lookup]] = []  # [step][block], if kept: the prompt's branch alone
+        self.words, self._coming = begin(recipe, model())
         self._keep_attention = keep_attention
 
     @property
@@ -44,14 +48,17 @@ class Run:
 
     def advance(self) -> None:
         step = next(self._coming)
-        self.steps.append(step if self._keep_attention else step._replace(attention=[]))
+        if not self.steps:
+            self.first_shares = step.attention[CLEAREST_BLOCK].shares[PROMPT].mean(axis=(0, 1))
+        if self._keep_attention:
+            self.lookups.append(list(map(_prompts_branch, step.attention)))
+        self.steps.append(step._replace(attention=[]))
         if self.done:
             self._coming = iter(())  # lets go of the sampler's working memory
 
     def shares(self, step: int, block: int) -> Array:
         """(head, patch, word) for the prompt's branch; `step` and `block` count from 0."""
-        shares: Array = self.steps[step].attention[block].shares[PROMPT]
-        return shares
+        return self.lookups[step][block].shares
 
     @cached_property
     def pixels(self) -> Pixels:
@@ -73,12 +80,18 @@ class Run:
         return Picture(src=self.src, label=label, alt=f"The judge’s guess: {self.seen}.")
 
 
+def _prompts_branch(lookup: Lookup) -> Lookup:
+    """Copied, so that the other branch's memory is let go."""
+    # In the first block the branches have not parted yet, so the last one is always the prompt's.
+    return Lookup(lookup.queries[-1].copy(), lookup.keys[PROMPT], lookup.shares[PROMPT].copy())
+
+
 @lru_cache(maxsize=64)  # about 0.4 MB each
 def run(recipe: Recipe) -> Run:
     return Run(recipe, keep_attention=False)
 
 
-@lru_cache(maxsize=5)  # 7 MB each as a rule, and under 30 MB at the most
+@lru_cache(maxsize=8)  # 4 MB each as a rule, and under 15 MB at the most
 def traced_run(recipe: Recipe) -> Run:
     return Run(recipe, keep_attention=True)
 
