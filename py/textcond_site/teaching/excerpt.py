@@ -15,7 +15,7 @@ def keep_chapters(page: Page, wanted: Sequence[str]) -> None:
     """Chapters are given by number or by id. A link to what is left out becomes plain text."""
     chosen = {_chapter(page, name).id for name in wanted}
     sections = [section for section in page.sections if section.id in chosen]
-    kept = chosen | {name for each in sections for name in re.findall(r' id="(.*?)"', each.html)}
+    kept = places_in(sections)
 
     def unlinked(html: str) -> str:
         return _LINK_WITHIN.sub(lambda link: link[0] if unquote(link[1]) in kept else link[2], html)
@@ -31,6 +31,11 @@ def keep_chapters(page: Page, wanted: Sequence[str]) -> None:
         question["text"] = unlinked(question["text"])
         for option in question["options"]:
             option["why"] = unlinked(option["why"])
+
+
+def places_in(sections: Sequence[Section]) -> set[str]:
+    """The ids that a link can lead to."""
+    return {name for each in sections for name in (each.id, *re.findall(r' id="(.*?)"', each.html))}
 
 
 def ensure_quiz(page: Page) -> None:

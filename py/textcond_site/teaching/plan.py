@@ -1,7 +1,8 @@
 """The class plan: Markdown in the lesson's folder, whose links open widgets ready to use."""
 
 import re
-from urllib.parse import parse_qsl
+import sys
+from urllib.parse import parse_qsl, unquote
 
 from textcond.errors import InputError
 from textcond.views import view
@@ -10,10 +11,12 @@ from textcond_site.authoring.directives import expand
 from textcond_site.authoring.markdown import Renderer
 from textcond_site.authoring.page import Page
 from textcond_site.authoring.source import Where, read_text
+from textcond_site.teaching.excerpt import places_in
 
 FILE = "class-plan.md"
 
 _WIDGET_LINK = re.compile(r"\]\(embed/([\w-]+)\.html\?([^)\s]*)")
+_LESSON_LINK = re.compile(r'<a href="index\.html(?:\?[^"#]*)?#([^"]+)"[^>]*>(.*?)</a>', re.DOTALL)
 _FOR_ANY_WIDGET = ("hide", "start", "projector")
 
 
@@ -33,4 +36,20 @@ def render_plan(lesson: Page) -> str:
             view(link[1]).parse(params)
         except InputError as error:
             raise where.down(text.count("\n", 0, link.start())).error(error) from None
-    return html
+    return _without_dead_links(html, lesson)
+
+
+def _without_dead_links(html: str, lesson: Page) -> str:
+    """Cutting a chapter need not stop the build: the plan's links into it become plain text."""
+    present = places_in(lesson.sections)
+
+    def checked(link: re.Match[str]) -> str:
+        target = unquote(link[1])
+        if target not in present | lesson.ids:  # one that only an excerpt leaves out is no news
+            where = lesson.folder / FILE
+            print(
+                f"{where}: The lesson has no #{target}, so that link is dropped.", file=sys.stderr
+            )
+        return link[0] if target in present else link[2]
+
+    return _LESSON_LINK.sub(checked, html)

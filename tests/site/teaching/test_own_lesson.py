@@ -98,6 +98,25 @@ def test_a_bad_link_in_the_class_plan_is_named_with_its_line(lesson, link, messa
         page(lesson)
 
 
+def test_the_plans_link_into_a_cut_chapter_is_dropped_and_reported(lesson, capsys):
+    plan = "# Plan\n\nRead [one](index.html#second) and [*two*](index.html?projector#gone)."
+    (lesson / "class-plan.md").write_text(plan)
+    assert 'Read <a href="index.html#second">one</a> and <em>two</em>.' in page(
+        lesson, "teach.html"
+    )
+    (report,) = capsys.readouterr().err.splitlines()
+    assert "class-plan.md: The lesson has no #gone" in report
+
+
+def test_in_an_excerpt_the_plan_links_only_to_what_is_kept(capsys):
+    excerpt = site_builder.build(edition=site_builder.Edition(chapters=["clip"]))
+    links = re.findall(
+        r'href="index.html[^"#]*#(.*?)"', excerpt.output.files["teach.html"].decode()
+    )
+    assert set(links) == {"past-the-limit", "clip"}
+    assert not capsys.readouterr().err
+
+
 def test_every_link_on_the_teachers_page_leads_somewhere(site):
     files = site.output.files
     links = re.findall(r'<a href="(.*?)"', files["teach.html"].decode())
