@@ -1,19 +1,10 @@
 """WCAG 2.2 AA: what axe can check, and then some of what it cannot."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from textcond.views import WIDGETS
 
-AXE = Path(__file__).parents[2] / "widgets" / "node_modules" / "axe-core" / "axe.min.js"
-RUN_AXE = """async () => {
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const options = { runOnly: tags, iframes: false, rules: { "target-size": { enabled: true } } };
-    const { violations } = await axe.run(options);
-    return violations.flatMap(({ id, nodes }) => nodes.slice(0, 4).map(({ target }) => `${id}: ${target}`));
-}"""
 FOCUSED = """() => {
     let element = document.activeElement;
     while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
@@ -29,11 +20,6 @@ FOCUSED = """() => {
     return { isNew, seen: ringed && !isCovered && bottom > 0 && top < innerHeight,
         host: element.getRootNode().host?.localName, what: `${element.outerHTML.slice(0, 80)} at ${top}` };
 }"""
-
-
-def violations(page):
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    return page.evaluate(RUN_AXE)
 
 
 def open_everything(page):
@@ -64,24 +50,16 @@ def stored_lesson(new_page, base_url):
 @pytest.mark.parametrize(
     ("width", "scheme"), [(1280, "light"), pytest.param(320, "dark", marks=pytest.mark.full)]
 )
-def test_axe_finds_nothing_in_the_lesson_with_everything_open(stored_lesson, width, scheme):
+def test_axe_finds_nothing_in_the_lesson_with_everything_open(
+    stored_lesson, violations, width, scheme
+):
     page = stored_lesson(viewport={"width": width, "height": 720}, color_scheme=scheme)
     open_everything(page)
     page.evaluate("scrollTo(0, 0)")
     assert violations(page) == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_when_live_with_advice_or_in_error(embed, page, scheme):
-    page.emulate_media(color_scheme=scheme)
-    studio = embed("studio", prompt="a lion in the park", steps=2).more()
-    expect(studio.element.locator(".warning")).to_be_visible()
-    assert violations(page) == []
-    studio.enter("Seed", -1, state="error")
-    assert violations(page) == []
-
-
-def test_axe_finds_nothing_on_the_page_about_the_model(page, base_url):
+def test_axe_finds_nothing_on_the_page_about_the_model(page, base_url, violations):
     page.goto(base_url + "model.html")
     assert violations(page) == []
 

@@ -6,7 +6,6 @@ import json
 import queue
 import shutil
 import subprocess
-import threading
 
 import psutil
 import pytest
@@ -61,21 +60,19 @@ def webkit(profile):
 
 
 @pytest.mark.parametrize("browser_command", [firefox, webkit])
-def test_the_lesson_runs_and_draws(site, tmp_path, browser_command, same_pictures):
+def test_the_lesson_runs_and_draws(site, serving, tmp_path, browser_command, same_pictures):
     command = browser_command(tmp_path)
     if not command:
         pytest.skip(f"{browser_command.__name__} is not installed")
     files = Reporting(site.output.files)
     files["index.html"] += READER.encode()
-    with Preview(files, port=0) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with serving(Preview(files, port=0)) as server:
         started = psutil.Popen([*command, server.url], stderr=subprocess.DEVNULL)
         try:
             report = files.reports.get(timeout=240)
         finally:
             for process in [*started.children(recursive=True), started]:
                 process.terminate()
-            server.shutdown()
     assert "error" not in report
     assert report["shares"] == [0.0737, 0.7281, 0.1982]
     same_pictures([report["src"]], [textcond.generate(PROMPT, report["seed"]).picture])

@@ -10,7 +10,12 @@ from textcond.views import view
 KEY = "textcond:/my%20course/lesson/"
 
 
+def wait_until_settled(page):
+    expect(page.locator("main section:not(.settled), .still")).to_have_count(0)
+
+
 def reveal_everything(page):
+    wait_until_settled(page)
     for skip in page.get_by_role("button", name="Skip, and show me").element_handles():
         skip.click()
 
@@ -42,6 +47,43 @@ def test_every_figure_goes_live_on_one_python_and_nothing_jumps(page, base_url, 
         expect(figure.locator(".state")).to_have_text("Computed in your browser")
         assert figure.evaluate(measure) == heights[name], name
     assert len(page.workers) == 1
+
+
+def test_a_link_a_reload_and_going_back_all_keep_their_place(page, base_url, withhold_python):
+    def top():
+        wait_until_settled(page)
+        page.wait_for_timeout(300)  # for any jump that was still to come
+        return page.locator("#the-dial").bounding_box()["y"]
+
+    withhold_python(page)
+    page.goto(base_url + "index.html#the-dial")
+    assert top() == pytest.approx(56, abs=2)  # just under the sticky bar
+    expect(page.locator(".contents [aria-current]")).to_contain_text("Guidance")
+    page.evaluate("scrollBy(0, -3000)")
+    left_at = top()
+    page.reload()
+    assert top() == pytest.approx(left_at, abs=2)
+    page.goto(base_url + "model.html")
+    page.go_back()
+    assert top() == pytest.approx(left_at, abs=2)
+
+
+def test_no_chapter_stays_put_off_and_none_is_in_print(page, base_url, withhold_python):
+    def put_off():
+        count = (
+            "all => all.filter(each => getComputedStyle(each).contentVisibility === 'auto').length"
+        )
+        return page.locator("section").evaluate_all(count)
+
+    withhold_python(page)
+    page.goto(base_url + "index.html")
+    wait_until_settled(page)
+    assert put_off() == 0
+    page.locator("section").evaluate_all("all => all.forEach(each => each.className = '')")
+    assert put_off() > 0  # as it is while the script is on its way
+    assert page.evaluate("find('Classifier-free')")
+    page.emulate_media(media="print")
+    assert put_off() == 0
 
 
 def test_stored_results_are_marked_and_stay_if_python_never_starts(page, base_url, complaints):

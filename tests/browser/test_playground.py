@@ -6,9 +6,7 @@ import re
 import runpy
 import socketserver
 import subprocess
-import threading
 import zipfile
-from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -67,14 +65,6 @@ def opened(page, base_url):
     return open_playground
 
 
-@contextmanager
-def serving(server):
-    with server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server
-        server.shutdown()
-
-
 def test_alone_it_runs_the_chapters_program_and_the_challenge_keeps_the_checks(opened):
     playground = opened(seconds=60).settle()
     expect(playground.output).to_contain_text("All five checks pass.")
@@ -90,8 +80,6 @@ def test_an_exercise_from_starter_through_hints_to_the_same_picture(opened, page
     assert pictures.first.get_attribute("src") != pictures.last.get_attribute("src")
     playground.press("Show a hint")
     expect(playground.element.locator(".step")).to_have_count(1)
-    axe = runpy.run_path(str(Path(__file__).with_name("test_accessibility.py")))
-    assert axe["violations"](page) == []
 
     assert "The same picture" in playground.run(EXERCISES["guidance"].solution)
     expect(playground.status).to_have_text("Solved.")
@@ -239,21 +227,21 @@ class Knocks(socketserver.BaseRequestHandler):
         self.server.knocks.append(self.request.recv(100))
 
 
-@contextmanager
-def door():
+@pytest.fixture
+def door(serving):
     """A loopback server of the test's own: its address as a line of Python, and who came."""
     with serving(socketserver.ThreadingTCPServer(("127.0.0.1", 0), Knocks)) as server:
         server.knocks = []
         yield f"URL = 'http://127.0.0.1:{server.server_address[1]}/'", server.knocks
 
 
-def try_the_ways_out(playground):
-    with door() as (address, knocks):
-        return playground.run(address + WAYS_OUT), knocks
+def try_the_ways_out(playground, door):
+    address, knocks = door
+    return playground.run(address + WAYS_OUT), knocks
 
 
-def test_code_has_no_origin_no_storage_and_no_network(opened, complaints):
-    said, knocks = try_the_ways_out(opened())
+def test_code_has_no_origin_no_storage_and_no_network(opened, door, complaints):
+    said, knocks = try_the_ways_out(opened(), door)
     assert knocks == []
     assert said.startswith("The origin is null")
     assert "SecurityError" in said
@@ -261,13 +249,13 @@ def test_code_has_no_origin_no_storage_and_no_network(opened, complaints):
 
 
 @pytest.mark.full
-def test_it_is_the_policy_that_keeps_the_network_out(opened, site, complaints):
+def test_it_is_the_policy_that_keeps_the_network_out(opened, site, serving, door, complaints):
     files = {
         name: data.replace(b"Content-Security-Policy", b"Nothing") if name.endswith(".js") else data
         for name, data in site.output.files.items()
     }
     with serving(Preview(files, port=0)) as server:
-        _, knocks = try_the_ways_out(opened(server.url))
+        _, knocks = try_the_ways_out(opened(server.url), door)
     assert len(knocks) >= 6
     complaints.clear()
 
@@ -431,12 +419,15 @@ report(said);
 
 @pytest.mark.full
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_other_browsers_stop_loops_keep_the_network_out_and_mark_an_exercise(site, tmp_path, name):
+def test_other_browsers_stop_loops_keep_the_network_out_and_mark_an_exercise(
+    site, serving, door, tmp_path, name
+):
     others = runpy.run_path(str(Path(__file__).with_name("test_other_browsers.py")))
     if not (command := others[name](tmp_path)):
         pytest.skip(f"{name} is not installed")
     files = others["Reporting"](site.output.files)
-    with serving(Preview(files, port=0)) as server, door() as (address, knocks):
+    address, knocks = door
+    with serving(Preview(files, port=0)) as server:
         programs = ["while True: print(1)", address + WAYS_OUT, EXERCISES["guidance"].solution]
         files["embed/playground.html"] += STUDENT.replace("PROGRAMS", json.dumps(programs)).encode()
         url = f"{server.url}embed/playground.html?exercise=guidance&code=pass&seconds=200"
@@ -465,7 +456,9 @@ def wheel(name, code, needs=""):
     return buffer.getvalue()
 
 
-def test_an_element_on_another_site_installs_the_teachers_wheels(page, tmp_path, complaints):
+def test_an_element_on_another_site_installs_the_teachers_wheels(
+    page, serving, tmp_path, complaints
+):
     (tmp_path / "lesson.yaml").write_text("format: 1\ntitle: Mine\n")
     (tmp_path / "wheels").mkdir()
     for name, *rest in [("my_tools", "from base import *", ["base", "numpy"]), ("base", "x = 42")]:
@@ -482,5 +475,4 @@ def test_an_element_on_another_site_installs_the_teachers_wheels(page, tmp_path,
         install = "import micropip\nawait micropip.install('{}')\nimport my_tools\nmy_tools.x"
         assert playground.run(install.format("my-tools")) == "42"
         assert "no package named absent" in playground.run(install.format("absent"))
-    ours = (f"a request to {lesson.url}", f"a request to {course.url}")
-    complaints[:] = [each for each in complaints if not each.startswith(ours) and "404" not in each]
+    complaints[:] = [each for each in complaints if "404" not in each]

@@ -1,7 +1,5 @@
 """The widgets that show T5: from its recordings, and from the pack."""
 
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
@@ -80,23 +78,23 @@ def test_a_switch_shows_t5s_recorded_vectors(embed, t5_files, name, params):
 class TestWithThePack:
     @pytest.fixture(scope="class")
     @classmethod
-    def base_url(cls):
-        with Preview(site_builder.build(with_t5=True).output.files, port=0) as server:
-            threading.Thread(target=server.serve_forever, daemon=True).start()
+    def base_url(cls, serving):
+        with serving(Preview(site_builder.build(with_t5=True).output.files, port=0)) as server:
             yield server.url
-            server.shutdown()
 
     def test_a_link_downloads_nothing_and_a_load_can_be_cancelled_or_fail(
-        self, embed, page, t5_files, complaints
+        self, embed, page, t5_files, complaints, violations
     ):
         widget = embed("translation", sentence=OWN)
         load = widget.element.get_by_role("button", name="Load T5 (59 MB)")
         expect(load).to_be_visible()
         assert not [name for name in t5_files if "pack" in name]
+        assert violations(page) == []
 
         page.route("**/t5-pack-encoder*", lambda _: None)  # never answered
         load.click()
         expect(widget.element).to_contain_text("Loading T5: 16 of 59 MB")
+        assert violations(page) == []
         with page.expect_event("requestfailed"):
             widget.press("Cancel")
         assert "t5-pack-decoder" not in t5_files
@@ -104,6 +102,7 @@ class TestWithThePack:
         page.route("**/t5-pack-encoder*", lambda route: route.fulfill(status=503))
         load.click()
         expect(widget.element.get_by_role("alert")).to_contain_text("the server answered 503")
+        assert violations(page) == []
         complaints.clear()
 
         page.unroute_all()

@@ -51,16 +51,14 @@ def test_heatmap(embed, same_pictures):
     native = heatmap.native(word="sofa", patch=43, step=3)
     assert heatmap.numbers("[data-share]") == pytest.approx(native["percents"], abs=0.11)
     assert sum(heatmap.numbers("[data-share]")) == pytest.approx(100)
-    assert heatmap.numbers(".heat td") == pytest.approx(
-        np.multiply(native["maps"][0], 100), abs=0.07
-    )
+    assert heatmap.heat() == pytest.approx(np.multiply(native["maps"][0], 100), abs=0.07)
 
     heatmap.element.get_by_text("The sums behind this patch").click()
     heatmap.more().choose("1 (16×16)").choose("2")
     native = heatmap.native(word="sofa", step=3, block=1, head=2)
     dots = heatmap.numbers("[data-working] tr:nth-child(2) td")
     assert dots == pytest.approx(native["working"][1]["dots"], abs=0.02)
-    assert heatmap.numbers(".numbers:has(caption) td:not(:empty)") == heatmap.numbers(".heat td")
+    assert heatmap.numbers(".numbers:has(caption) td:not(:empty)") == heatmap.heat()
 
     heatmap.choose("Swap a word")
     same_pictures(heatmap.pictures(), heatmap.native(compare="swap")["pictures"])
@@ -145,11 +143,25 @@ def test_calculator(embed):
     assert calculator.numbers("[data-share]") == pytest.approx(attention.shares, abs=1e-4)
 
 
+def test_tokens_draws_no_picture_until_the_typing_pauses(embed, page, same_pictures):
+    page.clock.install()
+    tokens = embed("tokens", prompt="a")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    box = tokens.element.get_by_label("Text", exact=True)
+    for text, count in [("a dog", 2), ("a blue dog", 3)]:
+        box.fill(text)
+        expect(tokens.element.locator(".slots .token")).to_have_count(count)
+    page.wait_for_timeout(1500)  # long enough to draw one
+    assert tokens.pictures() == []
+    page.clock.resume()
+    same_pictures(tokens.settle().pictures(), tokens.native(prompt="a blue dog")["pictures"])
+
+
 def test_denoiser(embed, same_pictures):
     denoiser = embed("denoiser").choose("red").slide("Step", 9)
     assert denoiser.numbers("[data-counter]") == [2, 18, 108]
     maps = np.concatenate([block["map"] for block in denoiser.native(word="red", step=9)["blocks"]])
-    assert denoiser.numbers(".heat td") == pytest.approx(100 * maps, abs=0.21)
+    assert denoiser.heat() == pytest.approx(100 * maps, abs=0.21)
 
     denoiser.choose("Over time")
     label = denoiser.element.locator(".chart").get_attribute("aria-label")

@@ -44,13 +44,13 @@ def snippets(browser, lesson_url):
 
 
 @pytest.fixture
-def course(tab, host, tmp_path):
+def course(page, host_folder, tmp_path):
     """Opens a teacher's page, which names no encoding, on a site of its own."""
 
     def open_page(body, headers=None):
         (tmp_path / "index.html").write_text(f"<!doctype html><title>Course</title>{body}")
-        tab.goto(host(tmp_path, "localhost", headers))
-        return tab
+        page.goto(host_folder(tmp_path, headers))
+        return page
 
     return open_page
 
@@ -68,83 +68,82 @@ def expect_fit(page, index=0):
     return frame.bounding_box()["height"]
 
 
-def test_the_builder_offers_every_widget_with_every_parameter(tab, lesson_url, withhold_python):
-    withhold_python(tab)  # the form must not need it
-    tab.goto(lesson_url + "teach.html")
-    tab.get_by_text("All its settings").click()
+def test_the_builder_offers_every_widget_with_every_parameter(page, lesson_url, withhold_python):
+    withhold_python(page)  # the form must not need it
+    page.goto(lesson_url + "teach.html")
+    page.get_by_text("All its settings").click()
     for name in WIDGETS:
-        tab.get_by_label("Widget", exact=True).select_option(name)
-        expect(tab.locator(f"tc-{name} .card").first).to_be_visible()
-        listed = tab.locator(".parameter:has(.input) code")
+        page.get_by_label("Widget", exact=True).select_option(name)
+        expect(page.locator(f"tc-{name} .card").first).to_be_visible()
+        listed = page.locator(".parameter:has(.input) code")
         expect(listed).to_have_text(list(view(name).parameters))
-        assert f"{lesson_url}embed/{name}.html" in tab.get_by_label("Snippet").input_value()
+        assert f"{lesson_url}embed/{name}.html" in page.get_by_label("Snippet").input_value()
 
 
-def test_the_form_the_preview_and_the_snippet_agree(tab, lesson_url, operate):
-    tab.goto(lesson_url + "teach.html")
-    calculator = operate(choose(tab, "calculator"))
-    form = tab.locator("textcond-builder .parameter")
+def test_the_form_the_preview_and_the_snippet_agree(page, lesson_url, operate):
+    page.goto(lesson_url + "teach.html")
+    calculator = operate(choose(page, "calculator"))
+    form = page.locator("textcond-builder .parameter")
     expect(form.get_by_label("query", exact=True)).to_have_value("0.2,2")
     expect(form.get_by_label("Hide keys")).to_have_count(0)  # the widget could not hide them
 
     form.get_by_label("weight", exact=True).fill("9")
-    tab.keyboard.press("Enter")
+    page.keyboard.press("Enter")
     calculator.settle("error")
-    expect(tab.get_by_label("Snippet")).to_have_count(0)
+    expect(page.get_by_label("Snippet")).to_have_count(0)
     form.get_by_label("weight", exact=True).fill("1.5")
-    tab.keyboard.press("Enter")
+    page.keyboard.press("Enter")
     calculator.settle()
     form.get_by_label("Hide more").check()
     expect(calculator.element.get_by_text("More")).to_have_count(0)
 
-    link = snippet(tab, "Link")
+    link = snippet(page, "Link")
     assert dict(parse_qsl(urlsplit(link).query)) == {
         "query": "0.2,2",
         "weight": "1.5",
         "hide": "more",
     }
     shares = calculator.numbers("[data-share]")
-    tab.goto(link)
+    page.goto(link)
     assert calculator.settle().numbers("[data-share]") == shares
 
 
-def test_a_figure_of_the_lesson_is_copied_in_three_steps(
-    new_tab, lesson_url, site, withhold_python
-):
-    tab = new_tab(permissions=["clipboard-read", "clipboard-write"])
-    withhold_python(tab)
-    tab.goto(lesson_url + "teach.html")
-    choose(tab, "calculator")
-    label = tab.get_by_role("option", name="heavier red").inner_text().strip()
-    tab.get_by_label("Start from").select_option(label)
-    tab.get_by_role("button", name="Copy", exact=True).click()
-    expect(tab.get_by_text("Copied.")).to_be_visible()
+def test_a_figure_of_the_lesson_is_copied_in_three_steps(page, lesson_url, site, withhold_python):
+    withhold_python(page)
+    page.goto(lesson_url + "teach.html")
+    choose(page, "calculator")
+    label = page.get_by_role("option", name="heavier red").inner_text().strip()
+    page.get_by_label("Start from").select_option(label)
+    page.get_by_role("button", name="Copy", exact=True).click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
 
-    link = unescape(re.search('src="(.*?)"', tab.evaluate("navigator.clipboard.readText()"))[1])
+    link = unescape(re.search('src="(.*?)"', page.evaluate("navigator.clipboard.readText()"))[1])
     assert dict(parse_qsl(urlsplit(link).query)) == site.lesson.figures["heavier-red"].params
     number = label.partition(":")[0]
     assert f'<a href="#heavier-red">{number}</a>' in site.output.files["index.html"].decode()
 
 
-def test_a_teachers_text_and_address_come_through_each_snippet(tab, lesson_url, withhold_python):
-    withhold_python(tab)
-    tab.goto(lesson_url + "teach.html")
-    choose(tab, "studio")
-    tab.locator(".parameter").get_by_label("prompt", exact=True).fill(AWKWARD)
-    tab.keyboard.press("Enter")
-    expect(tab.get_by_text("works on this computer alone")).to_be_visible()
-    tab.get_by_label("Address of the published").fill("https://school.example/a b/teach.html#embed")
-    tab.keyboard.press("Enter")
-    expect(tab.get_by_text("works on this computer alone")).to_have_count(0)
+def test_a_teachers_text_and_address_come_through_each_snippet(page, lesson_url, withhold_python):
+    withhold_python(page)
+    page.goto(lesson_url + "teach.html")
+    choose(page, "studio")
+    page.locator(".parameter").get_by_label("prompt", exact=True).fill(AWKWARD)
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("works on this computer alone")).to_be_visible()
+    page.get_by_label("Address of the published").fill(
+        "https://school.example/a b/teach.html#embed"
+    )
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("works on this computer alone")).to_have_count(0)
 
     def attribute(host, selector, name):
         parse = """([html, selector, name]) => new DOMParser().parseFromString(html, "text/html")
             .querySelector(selector).getAttribute(name)"""
-        return tab.evaluate(parse, [snippet(tab, host), selector, name])
+        return page.evaluate(parse, [snippet(page, host), selector, name])
 
     links = [attribute(host, "iframe", "src") for host in ("Canvas", "MkDocs", "Sphinx", "Quarto")]
     links.append(attribute("reveal.js", "iframe", "data-src"))
-    links.append(ast.parse(snippet(tab, "Jupyter")).body[-1].value.args[0].value)
+    links.append(ast.parse(snippet(page, "Jupyter")).body[-1].value.args[0].value)
     for link in links:
         assert link.startswith("https://school.example/a%20b/embed/studio.html?")
         assert dict(parse_qsl(urlsplit(link).query))["prompt"] == AWKWARD
@@ -198,12 +197,12 @@ def test_elements_work_under_a_strict_policy(course, snippets, lesson_url, opera
     expect(page.locator("tc-studio .frame img")).to_have_js_property("naturalWidth", 128)
 
 
-def test_no_widget_breaks_a_strict_policy(tab, course, snippets, lesson_url, withhold_python):
-    withhold_python(tab)  # a breach shows on the console, and fails the test
+def test_no_widget_breaks_a_strict_policy(page, course, snippets, lesson_url, withhold_python):
+    withhold_python(page)  # a breach shows on the console, and fails the test
     elements = "".join(f"<tc-{name}></tc-{name}>" for name in WIDGETS)
     course(snippets["Own page"] + elements, {"Content-Security-Policy": POLICY.format(lesson_url)})
     for name in WIDGETS:
-        expect(tab.locator(f"tc-{name} .footer").last).to_be_visible()
+        expect(page.locator(f"tc-{name} .footer").last).to_be_visible()
 
 
 def test_a_frame_works_with_a_strict_policy_on_both_sides(
@@ -216,10 +215,10 @@ def test_a_frame_works_with_a_strict_policy_on_both_sides(
     operate(framed(page))
 
 
-def test_six_frames_start_no_python_until_one_is_used(course, snippets, tab, operate):
+def test_six_frames_start_no_python_until_one_is_used(course, snippets, page, operate):
     requests = []
-    tab.on("request", lambda request: requests.append(request.url))
-    page = course(snippets["Canvas or Moodle"] * 6)
+    page.on("request", lambda request: requests.append(request.url))
+    course(snippets["Canvas or Moodle"] * 6)
     for index in range(6):
         page.locator("iframe").nth(index).scroll_into_view_if_needed()
         expect(framed(page, index).locator("[data-mix]")).to_be_visible()
@@ -227,6 +226,23 @@ def test_six_frames_start_no_python_until_one_is_used(course, snippets, tab, ope
     operate(framed(page, 2))
     states = [framed(page, index).get_attribute("data-state") for index in range(6)]
     assert states == ["stored", "stored", "live", "stored", "stored", "stored"]
+
+
+def test_behind_start_a_frame_names_its_settings_over_an_example_that_cannot_be_read(
+    course, snippets, widget_in
+):
+    page = course(
+        snippets["Canvas or Moodle"].replace("calculator.html", "calculator.html?query=1,1")
+    )
+    calculator = widget_in(framed(page), "calculator").settle("stored")
+    expect(calculator.element.get_by_role("list", name="Settings")).to_have_text("query 1,1")
+    summary = calculator.element.locator(".summary")
+    expect(summary).to_have_css("filter", re.compile("blur"))
+    expect(summary).to_have_js_property("inert", True)
+    calculator.element.get_by_role("button", name="Start").press("Enter")
+    expect(summary).to_contain_text("A tie")
+    expect(summary).to_have_css("filter", "none")
+    expect(summary).to_have_js_property("inert", False)
 
 
 def test_frames_grow_and_shrink_with_embed_js_however_late_it_loads(course, snippets, lesson_url):
@@ -270,21 +286,22 @@ def test_a_reveal_deck(course, snippets, tmp_path, operate):
 
 
 @pytest.mark.full
-def test_a_mkdocs_build(tab, host, snippets, tmp_path, operate):
+def test_a_mkdocs_build(page, host_folder, snippets, tmp_path, operate):
     (tmp_path / "mkdocs.yml").write_text(
         "site_name: Course\ntheme: {name: mkdocs, highlightjs: no}"
     )
     (tmp_path / "docs").mkdir()
     (tmp_path / "docs" / "week.md").write_text(f"# Week 1\n\n{snippets['MkDocs']}\n\nMore text.")
     subprocess.run([sys.executable, "-m", "mkdocs", "build", "--quiet"], cwd=tmp_path, check=True)
-    tab.goto(host(tmp_path / "site", "localhost") + "week/")
-    operate(framed(tab))
-    expect_fit(tab)
+    page.goto(host_folder(tmp_path / "site") + "week/index.html")
+    operate(framed(page))
+    expect_fit(page)
 
 
-def test_opened_as_a_file_the_lesson_shows_its_stills_and_how_to_go_live(tab, site_folder):
-    tab.goto((site_folder / "index.html").as_uri())
-    studio = tab.locator("tc-studio").first
+def test_opened_as_a_file_the_lesson_shows_its_stills_and_how_to_go_live(page, site, tmp_path):
+    site.output.write(tmp_path / "my course")
+    page.goto((tmp_path / "my course" / "index.html").as_uri())
+    studio = page.locator("tc-studio").first
     expect(studio.get_by_role("alert")).to_contain_text("To go live")
     expect(studio.locator(".frame img")).to_have_js_property("naturalWidth", 128)
-    expect(tab.get_by_role("heading", name="Queries, keys and values")).to_be_visible()
+    expect(page.get_by_role("heading", name="Queries, keys and values")).to_be_visible()

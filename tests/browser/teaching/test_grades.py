@@ -38,13 +38,13 @@ function launch(record) {
 
 
 @pytest.fixture(scope="module")
-def lms_url(host, tmp_path_factory):
+def lms_url(host_folder, tmp_path_factory):
     folder = tmp_path_factory.mktemp("lms")
     package = scorm.package(paths.LESSON, SHIPPED, chapters=["library", "attention"])
     zipfile.ZipFile(io.BytesIO(package)).extractall(folder / "package")
     shutil.copy(MODULES / "scorm-again" / "dist" / "scorm12.js", folder)
     (folder / "index.html").write_text(LMS)
-    return host(folder)
+    return host_folder(folder)
 
 
 @pytest.fixture
@@ -80,9 +80,9 @@ class Visit:
 
 
 @pytest.fixture
-def visit(tab, lms_url, withhold_python):
-    withhold_python(tab)  # grades must not wait for Python
-    return lambda record=None: Visit(tab, lms_url, record or {})
+def visit(page, lms_url, withhold_python):
+    withhold_python(page)  # grades must not wait for Python
+    return lambda record=None: Visit(page, lms_url, record or {})
 
 
 def test_each_answer_is_committed_and_the_last_one_completes_it(visit, questions, answer):
@@ -157,25 +157,25 @@ def test_a_link_to_another_page_does_not_end_the_attempt(visit):
 
 
 @pytest.mark.full
-def test_the_widgets_run_inside_the_package(tab, lms_url, operate):
-    operate(Visit(tab, lms_url, {}).lesson.locator("tc-calculator"))
+def test_the_widgets_run_inside_the_package(page, lms_url, operate):
+    operate(Visit(page, lms_url, {}).lesson.locator("tc-calculator"))
 
 
-def test_the_package_says_so_when_it_finds_no_lms(tab, lms_url, withhold_python):
-    withhold_python(tab)
-    tab.goto(lms_url + "package/index.html")
-    expect(tab.locator("textcond-progress")).to_contain_text("no score is being reported")
+def test_the_package_says_so_when_it_finds_no_lms(page, lms_url, withhold_python):
+    withhold_python(page)
+    page.goto(lms_url + "package/index.html")
+    expect(page.locator("textcond-progress")).to_contain_text("no score is being reported")
 
 
-def test_results_download_as_csv_in_which_no_text_is_a_formula(tab, lesson_url, site, answer):
+def test_results_download_as_csv_in_which_no_text_is_a_formula(page, lesson_url, site, answer):
     asked = [each for each in site.lesson.questions if each["kind"] == "quiz"]
     choice = next(each for each in asked if each["within"] is None)
     number = next(each for each in asked if each["within"] is not None)
-    tab.goto(lesson_url + "embed/quiz.html?size=50")
-    answer(tab, choice)
-    tab.locator(f'[data-question="{number["id"]}"] input').fill("-99")
-    tab.keyboard.press("Enter")
-    tab.get_by_text("Download my results").click()
+    page.goto(lesson_url + "embed/quiz.html?size=50")
+    answer(page, choice)
+    page.locator(f'[data-question="{number["id"]}"] input').fill("-99")
+    page.keyboard.press("Enter")
+    page.get_by_text("Download my results").click()
 
     for typed, written in {
         'Zoë "Z", Ng': 'Zoë "Z", Ng',
@@ -183,9 +183,9 @@ def test_results_download_as_csv_in_which_no_text_is_a_formula(tab, lesson_url, 
         " @SUM(A1)": "'@SUM(A1)",
         "x;+1;-2": "x;'+1;'-2",
     }.items():
-        tab.get_by_label("Your name").fill(typed)
-        with tab.expect_download() as download:
-            tab.get_by_role("button", name="Save as CSV").click()
+        page.get_by_label("Your name").fill(typed)
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Save as CSV").click()
         with download.value.path().open(encoding="utf-8-sig", newline="") as file:
             rows = {row["id"]: row for row in csv.DictReader(file)}
         assert {row["name"] for row in rows.values()} == {written}
