@@ -7,6 +7,14 @@ import type { Bytes } from "./protocol";
 
 type FileSystem = PyodideAPI["FS"];
 
+interface Config extends PyodideConfig {
+  /**
+   * Give Python's C functions their addresses only when a module asks for them. A module's own
+   * function then wins over Python's of the same name, so this is for modules that we know.
+   */
+  linksOnDemand?: boolean;
+}
+
 /** Pyodide wants an address for its files. Nothing is ever sent to this one. */
 const NOWHERE = "https://pyodide.invalid/";
 
@@ -14,11 +22,11 @@ const NOWHERE = "https://pyodide.invalid/";
 const EMPTY_ZIP = "PK\x05\x06".padEnd(22, "\0");
 const STDLIB = "/stdlib";
 
-/** `stdlib` is an archive for `unpack`. */
+/** `stdlib` is an archive for `unpack`. Given promises, it does what it can while they are open. */
 export async function boot(
-  wasm: Bytes,
-  stdlib: Bytes,
-  config: PyodideConfig = {},
+  wasm: Bytes | Promise<Bytes>,
+  stdlib: Bytes | Promise<Bytes>,
+  config: Config = {},
 ): Promise<PyodideAPI> {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
@@ -27,8 +35,8 @@ export async function boot(
       // Pyodide has no option that takes bytes, so we answer for the network. It also only warns
       // when its WebAssembly is refused, and then waits for ever.
       globalThis.fetch = () => Promise.resolve(new Response(EMPTY_ZIP));
-      WebAssembly.instantiateStreaming = (_, imports) => {
-        const instantiated = WebAssembly.instantiate(wasm, imports);
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const instantiated = WebAssembly.instantiate(await wasm, imports);
         instantiated.catch(reject);
         return instantiated;
       };
@@ -39,7 +47,7 @@ export async function boot(
         lockFileContents: { info, packages: {} } as Lockfile,
         createPyodideModule,
         env: { ...config.env, PYTHONPATH: STDLIB },
-        fsInit: (files) => Promise.resolve(unpack(files, stdlib, STDLIB)),
+        fsInit: async (files) => unpack(files, await stdlib, STDLIB),
       }).then(resolve, reject);
     });
   } finally {

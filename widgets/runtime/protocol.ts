@@ -3,7 +3,7 @@
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 export type Request =
-  | { type: "boot"; wasm: Bytes; stdlib: Bytes }
+  | { type: "wasm" | "stdlib"; bytes: Bytes }
   | { type: "packages"; archives: Bytes[] }
   | { type: "data"; name: string; bytes: Bytes }
   | { type: "call"; id: number; view: string; params: string }

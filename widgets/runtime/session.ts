@@ -99,8 +99,10 @@ export class Session {
     const table = site.runtime;
     this.spawn(await this.fetch(table.worker));
 
-    const [wasm, stdlib] = await Promise.all([this.fetch(table.wasm), this.fetch(table.stdlib)]);
-    this.send({ type: "boot", wasm, stdlib }, [wasm, stdlib]);
+    for (const type of ["wasm", "stdlib"] as const) {
+      const bytes = await this.fetch(table[type]);
+      this.send({ type, bytes }, [bytes]);
+    }
 
     const archives = await Promise.all(table.packages.map((asset) => this.fetch(asset)));
     this.send({ type: "packages", archives }, archives);

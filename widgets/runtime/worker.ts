@@ -1,10 +1,15 @@
 /** The worker: starts Python, then lets the open calls take turns. */
 
 import type { PyodideAPI } from "pyodide";
+import type { PyProxy } from "pyodide/ffi";
 import { boot, unpack, writeFile } from "./boot";
-import type { Outcome, Reply, Request } from "./protocol";
+import type { Bytes, Outcome, Reply, Request } from "./protocol";
 
 const PACKAGES = "/packages";
+
+interface Sys {
+  path: { append: (folder: string) => void };
+}
 
 /** `textcond_bridge.py`. Only numbers and strings cross, so there is no proxy to free. */
 interface Bridge {
@@ -12,6 +17,17 @@ interface Bridge {
   take_turn: (id: number) => string;
   close_call: (id: number) => void;
 }
+
+// The marks in this file end the phases that `bench/phases.py` reports.
+performance.mark("script");
+
+// Pyodide starts at once, and waits for each of its two files only when it needs it.
+const arrived = {} as Record<"wasm" | "stdlib", (bytes: Bytes) => void>;
+const booted = boot(
+  new Promise((resolve) => (arrived.wasm = resolve)),
+  new Promise((resolve) => (arrived.stdlib = resolve)),
+  { env: { PYTHONOPTIMIZE: "2" }, linksOnDemand: true },
+);
 
 let pyodide: PyodideAPI;
 let bridge: Bridge;
@@ -43,12 +59,17 @@ turns.port1.onmessage = () => {
 
 async function handle(request: Request): Promise<void> {
   switch (request.type) {
-    case "boot":
-      pyodide = await boot(request.wasm, request.stdlib, { env: { PYTHONOPTIMIZE: "2" } });
-      return;
+    case "wasm":
+    case "stdlib":
+      performance.mark(request.type);
+      return arrived[request.type](request.bytes);
     case "packages": {
+      pyodide = await booted;
+      performance.mark("python");
       for (const archive of request.archives) unpack(pyodide.FS, archive, PACKAGES);
-      pyodide.runPython(`import sys; sys.path.append("${PACKAGES}")`);
+      (pyodide.pyimport("sys") as Sys).path.append(PACKAGES);
+      (pyodide.pyimport("numpy") as PyProxy).destroy();
+      performance.mark("numpy");
       const { open_call, take_turn, close_call } = pyodide.pyimport("textcond_bridge") as Bridge;
       bridge = { open_call, take_turn, close_call };
       return reply({ type: "ready" });

@@ -2,6 +2,7 @@
 
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { lightenPyodide } from "./lighten-pyodide.js";
 
 const { outputFiles } = await build({
   entryPoints: JSON.parse(process.argv[2]),
@@ -17,6 +18,7 @@ const { outputFiles } = await build({
   // not import its own module; bundled, it has nothing left to import.
   define: { "globalThis.importScripts": "undefined", "import.meta.url": "location.href" },
   external: ["node:*", "ws"],
+  plugins: [lightenPyodide],
 }).catch(() => process.exit(1)); // esbuild has printed the errors
 
 const scripts = outputFiles.map(({ path, text }) => [basename(path), text]);

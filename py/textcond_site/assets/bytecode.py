@@ -9,26 +9,13 @@ from pathlib import Path
 
 from textcond_site.assets import node
 from textcond_site.assets.downloads import NUMPY
+from textcond_site.assets.stand_ins import STAND_INS
 from textcond_site.assets.steps import HERE, cached, fingerprint, refresh, write
 from textcond_site.runtime import BUILT, RUNTIME, compress
 
 IN_PYODIDE = HERE / "in_pyodide"
 STOCK_STDLIB = node.PYODIDE / "python_stdlib.zip"
 IMPORTS = BUILT / ".imports.json"
-
-# Modules that every start would import, and that the widgets have no use for: numpy's help texts,
-# and Pyodide's event loop and package installer. Each keeps only the names that a start touches.
-STAND_INS = {
-    "packages/numpy/_core/_add_newdocs.py": "",
-    "packages/numpy/_core/_add_newdocs_scalars.py": "",
-    "stdlib/asyncio/__init__.py": "get_event_loop = None",
-    "stdlib/pyodide/webloop.py": "def _initialize_event_loop(): pass",
-    "stdlib/pyodide/_package_loader.py": (
-        "from pathlib import Path\n"
-        "SITE_PACKAGES = DSO_DIR = Path('/usr/lib')\n"
-        "def init_loaded_packages(): pass"
-    ),
-}
 
 
 def bundle(core_wheel: Path) -> None:

@@ -11,7 +11,7 @@ from textcond_site.runtime import BUILT, RUNTIME, compress
 
 def bundle() -> None:
     write(WIDGETS / "generated" / "views.ts", typescript.declarations().encode())
-    settings = [node.LOCK, WIDGETS / "tsconfig.json", WIDGETS / "tools" / "bundle.js"]
+    settings = [node.LOCK, WIDGETS / "tsconfig.json", *_sources(WIDGETS / "tools")]
     refresh(BUILT / "widgets.js", [*settings, *_sources(WIDGETS)], _bundle_pages)
     refresh(RUNTIME / "worker", [*settings, *_sources(WIDGETS / "runtime")], _bundle_worker)
 

@@ -1,12 +1,16 @@
 """The Python half of `widgets/runtime/worker.ts`: holds the open calls and advances them."""
 
-import traceback
+import gc
 from collections.abc import Generator
 
 import textcond
 from textcond.views import frames
 
 DATA = f"{textcond.__path__[0]}/data/"
+
+# Collection has been off since Python started. What the imports made need never be searched.
+gc.freeze()
+gc.enable()
 
 calls: dict[int, Generator[str, None, None]] = {}
 
@@ -35,6 +39,8 @@ def _turns(view: str, params: str) -> Generator[str, None, None]:
         if isinstance(error, FileNotFoundError) and str(error.filename).startswith(DATA):
             yield f"missing {str(error.filename).removeprefix(DATA)}"
         else:
+            import traceback  # noqa: PLC0415 (slow to import, and seldom needed)
+
             yield f"raised {traceback.format_exc()}"
     else:
         yield "done "
