@@ -1,5 +1,6 @@
 import json
 import unicodedata
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -46,6 +47,19 @@ def merged_the_slow_way(word):
 @given(st.text("aaehlnorst", min_size=1, max_size=60))
 def test_the_heap_merges_as_the_definition_does(word):
     assert tokenize(word).pieces == merged_the_slow_way(word)
+
+
+def test_a_merge_uses_only_pieces_from_earlier_merges():
+    """So making one merge everywhere can never call for an earlier one."""
+    made_by = {clip.piece(token): token for token in range(clip.START)}
+    assert len(made_by) == clip.START
+    for pair, token in clip._merged_ids().items():
+        assert max(made_by[half] for half in pair.split(" ")) < token
+
+
+@given(st.text("aé\u0301\u0323\u0344\u0f73\u1100\u1161\u212b", max_size=20) | st.text())
+def test_accents_are_composed_as_unicode_says(text):
+    assert clip._composed(text) == unicodedata.normalize("NFC", text)
 
 
 def test_one_endless_word_is_tokenized_whole():

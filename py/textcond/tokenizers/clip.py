@@ -3,8 +3,10 @@
 import heapq
 import re
 import unicodedata
+from array import array
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 MERGES_FILE = Path(__file__).parents[1] / "data" / "clip-merges.txt"
@@ -35,10 +37,18 @@ def encode(text: str) -> list[int]:
             ids.append(MARKERS[part])
             continue
         # One character at a time: lowering a whole string would give Greek words a final sigma.
-        lowered = "".join(map(str.lower, unicodedata.normalize("NFC", part)))
+        lowered = "".join(map(str.lower, _composed(part)))
         for start, end in word_spans(lowered):
             ids += _merge(lowered[start:end])
     return ids
+
+
+def _composed(text: str) -> str:
+    """Unicode's NFC. We sort the accents first: Python takes quadratic time over a pile of them."""
+    apart = "".join(unicodedata.normalize("NFD", character) for character in text)
+    runs = groupby(apart, key=lambda character: unicodedata.combining(character) > 0)
+    ordered = "".join("".join(sorted(run, key=unicodedata.combining)) for _, run in runs)
+    return unicodedata.normalize("NFC", ordered)
 
 
 def word_spans(text: str) -> Iterator[tuple[int, int]]:
@@ -64,10 +74,12 @@ def _merge(word: str) -> list[int]:
     pieces[-1] += WORD_END
     ids = [_ALPHABET_ID[symbol] for symbol in pieces]
 
-    # A heap over a linked list, so that one endless word costs no more than many short ones.
+    # The pieces are a linked list, and each merge is made everywhere at once. The heap holds no
+    # merge twice, so it stays small however long the word is. Arrays keep it all in the cache.
     size = len(pieces)
-    after, before = list(range(1, size + 1)), list(range(-1, size))
-    waiting: list[tuple[int, int]] = []
+    after, before = array("i", range(1, size + 1)), array("i", range(-1, size))
+    waiting: list[int] = []
+    places: dict[int, array[int]] = {}
 
     def merge_at(left: int) -> int | None:
         if left < 0 or after[left] == size:
@@ -76,18 +88,23 @@ def _merge(word: str) -> list[int]:
 
     def offer(left: int) -> None:
         if (token := merge_at(left)) is not None:
-            heapq.heappush(waiting, (token, left))
+            if token not in places:
+                heapq.heappush(waiting, token)
+                places[token] = array("i")
+            places[token].append(left)
 
     for left in range(size):
         offer(left)
     while waiting:
-        token, left = heapq.heappop(waiting)
-        if merge_at(left) == token:  # else a neighbour was merged in the meantime
-            right = after[left]
-            pieces[left], pieces[right], ids[left] = pieces[left] + pieces[right], "", token
-            after[left], before[after[right]] = after[right], left
-            offer(before[left])
-            offer(left)
+        token = heapq.heappop(waiting)
+        joined = piece(token)
+        for left in sorted(places.pop(token)):
+            if merge_at(left) == token:  # else a neighbour was merged in the meantime
+                right = after[left]
+                pieces[left], pieces[right], ids[left] = joined, "", token
+                after[left], before[after[right]] = after[right], left
+                offer(before[left])
+                offer(left)
     return [token for token, remaining in zip(ids, pieces, strict=True) if remaining]
 
 

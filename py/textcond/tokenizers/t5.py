@@ -18,7 +18,7 @@ WORD_START = "▁"
 LONGEST_PIECE = 16  # characters
 UNKNOWN_SCORE = -23.590115547180176  # 10 below the rarest piece's
 
-_MARKER = re.compile(f"({'|'.join(MARKERS)})")
+_MARKER = re.compile("(<pad>|</s>|<unk>|<extra_id_[1-9]?[0-9]>)")
 _WORD = re.compile(r"[\S\x1c-\x1f]+")  # Python counts those four as spaces, and Unicode does not
 _PART = re.compile(f"{WORD_START}[^{WORD_START}]*")
 _JOINERS = "\u200c\u200d\uff9e\uff9f"
