@@ -58,8 +58,8 @@ def test_int8_rows_are_scaled_back():
         (lambda f: (f / "manifest.json").write_text("[]"), "manifest.json: it is damaged"),
         (lambda f: edit_manifest(f, lambda m: m.update(format=2)), "has format 2"),
         (lambda f: edit_manifest(f, lambda m: m.pop("words")), "lacks the entry 'words'"),
-        (lambda f: edit_manifest(f, lambda m: m["things"].append("horse")), "do not fit the judge"),
-        (lambda f: edit_manifest(f, lambda m: m["rows"].append("horse")), "do not fit the text"),
+        (lambda f: edit_manifest(f, lambda m: m["things"].append("zebra")), "do not fit the judge"),
+        (lambda f: edit_manifest(f, lambda m: m["rows"].append("zebra")), "do not fit the text"),
         (
             lambda f: edit_manifest(f, lambda m: m["words"]["cat"].update(row=999)),
             "'cat' has no row",
@@ -79,6 +79,17 @@ def test_weights_that_are_damaged_or_do_not_fit_are_refused_with_the_cause(folde
         Model(folder).check()
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("scale", [3e38, np.inf])
+def test_a_scale_that_overflows_is_refused_without_a_warning(tmp_path, scale):
+    data = save({"w": np.array([[100, 0]], np.int8), "w.scale": np.array([scale], np.float32)})
+    (tmp_path / "part.safetensors").write_bytes(data)
+    listed = {"sha256": hashlib.sha256(data).hexdigest(), "shapes": {"w": [1, 2]}}
+    with pytest.raises(InputError, match="w holds NaN or infinity"):
+        read_part(tmp_path, "part", {"parts": {"part": listed}})
+
+
+@pytest.mark.filterwarnings("error")
 @settings(max_examples=200)
 @given(st.data())
 def test_a_mangled_weight_file_gives_its_tensors_or_a_message(tmp_path_factory, data):

@@ -27,6 +27,7 @@ def read_stored(data: bytes) -> dict[str, Any]:
     }
 
 
+@np.errstate(over="ignore", invalid="ignore")  # `read_part` refuses what a bad scale gives
 def read_tensors(data: bytes) -> dict[str, Array]:
     """The same as floats. One stored as int8 has a `.scale` for each row, or each equal part."""
     stored = {name: tensor.astype(np.float32) for name, tensor in read_stored(data).items()}
