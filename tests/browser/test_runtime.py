@@ -22,6 +22,7 @@ from textcond_site.output import Output
 
 FOLDER = "/my course/"
 QUICK = {"prompt": "a red cat", "steps": "2"}
+OTHER_BYTES = gzip.compress(bytes(10**7))[:-8]  # unpacks well, until it comes to the checksum
 STRICT_POLICY = "default-src 'none'; script-src {0} {1}; connect-src {0}; worker-src {2}"
 
 # `ask` runs a view, and resolves with its frames and how it ended.
@@ -65,6 +66,7 @@ class Handler(BaseHTTPRequestHandler):
         body = {
             "bad copy": body[: len(body) // 2],
             "login page": b"<p>Please sign in",
+            "other bytes": OTHER_BYTES + body[-8:],
             "does nothing": gzip.compress(b""),
             "gzipped again": gzip.compress(body, 0) if fault else body,
         }.get(fault, body)
@@ -255,6 +257,7 @@ def test_a_failed_prefetch_is_made_up_for(bare, host, table, name):
     [
         ("worker", "missing", "404"),
         ("wasm", "dropped", "cut short"),
+        ("wasm", "other bytes", "damaged"),  # the worker is compiling it by then
         ("stdlib", "login page", "damaged"),
         ("numpy", "bad copy", "cut short"),  # this one stays in the HTTP cache
     ],

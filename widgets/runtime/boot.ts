@@ -22,9 +22,9 @@ const NOWHERE = "https://pyodide.invalid/";
 const EMPTY_ZIP = "PK\x05\x06".padEnd(22, "\0");
 const STDLIB = "/stdlib";
 
-/** `stdlib` is an archive for `unpack`. Given promises, it does what it can while they are open. */
+/** `stdlib` is an archive for `unpack`. It does what it can before the files have come. */
 export async function boot(
-  wasm: Bytes | Promise<Bytes>,
+  wasm: Bytes | ReadableStream<Bytes>,
   stdlib: Bytes | Promise<Bytes>,
   config: Config = {},
 ): Promise<PyodideAPI> {
@@ -35,8 +35,9 @@ export async function boot(
       // Pyodide has no option that takes bytes, so we answer for the network. It also only warns
       // when its WebAssembly is refused, and then waits for ever.
       globalThis.fetch = () => Promise.resolve(new Response(EMPTY_ZIP));
-      WebAssembly.instantiateStreaming = async (_, imports) => {
-        const instantiated = WebAssembly.instantiate(await wasm, imports);
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const response = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+        const instantiated = instantiateStreaming(response, imports);
         instantiated.catch(reject);
         return instantiated;
       };

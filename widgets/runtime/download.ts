@@ -22,6 +22,18 @@ export async function download(
   onBytes: (loaded: number) => void,
   signal: AbortSignal,
 ): Promise<Bytes> {
+  const whole = (unpacked: ReadableStream<Bytes>) => new Response(unpacked).arrayBuffer();
+  return new Uint8Array(await downloadTo(whole, asset, onBytes, signal));
+}
+
+/** The same, for a reader that can use the file's beginning before its end has come. */
+export async function downloadTo<Result>(
+  read: (unpacked: ReadableStream<Bytes>) => Promise<Result>,
+  asset: Asset,
+  onBytes: (loaded: number) => void,
+  signal: AbortSignal,
+): Promise<Result> {
+  signal.throwIfAborted();
   const request = new AbortController();
   const cancel = () => request.abort();
   const stall = () => request.abort(new Fault(`nothing came for ${STALL_SECONDS} seconds`));
@@ -29,9 +41,9 @@ export async function download(
   watchdogs.add(watchdog);
   signal.addEventListener("abort", cancel);
   try {
-    const bytes = await fetchAndUnpack(asset, onBytes, request.signal);
+    const result = await read(await fetchAndUnpack(asset, onBytes, request.signal));
     suspect.delete(asset.url);
-    return bytes;
+    return result;
   } catch (error) {
     if (!signal.aborted) suspect.add(asset.url);
     const cause: unknown = request.signal.reason ?? error;
@@ -48,7 +60,7 @@ async function fetchAndUnpack(
   asset: Asset,
   onBytes: (loaded: number) => void,
   signal: AbortSignal,
-): Promise<Bytes> {
+): Promise<ReadableStream<Bytes>> {
   const cache = suspect.has(asset.url) ? "reload" : "default";
   const response = await fetchSiteFile(asset.url, { cache, signal }).catch(() => {
     throw new Fault("the network is down, or something blocked the request");
@@ -68,6 +80,5 @@ async function fetchAndUnpack(
     },
   });
   // gzip ends with a checksum, so unpacking also proves that the file is whole.
-  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+  return response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
 }

@@ -3,7 +3,8 @@
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 export type Request =
-  | { type: "wasm" | "stdlib"; bytes: Bytes }
+  | { type: "wasm"; bytes?: Bytes } // piece by piece, and then with none
+  | { type: "stdlib"; bytes: Bytes }
   | { type: "packages"; archives: Bytes[] }
   | { type: "data"; name: string; bytes: Bytes }
   | { type: "call"; id: number; view: string; params: string }

@@ -1,6 +1,6 @@
 /** One worker's life, seen from the page: its downloads, its start and its open calls. */
 
-import { download } from "./download";
+import { download, downloadTo } from "./download";
 import type { Bytes, Outcome, Reply, Request } from "./protocol";
 import { type Asset, site } from "./site";
 import { Watchdog } from "./watchdog";
@@ -96,13 +96,19 @@ export class Session {
           "“python3 -m http.server” in the site’s folder and open the address that it prints.",
       );
     }
+    performance.mark("python-asked");
     const table = site.runtime;
     this.spawn(await this.fetch(table.worker));
 
-    for (const type of ["wasm", "stdlib"] as const) {
-      const bytes = await this.fetch(table[type]);
-      this.send({ type, bytes }, [bytes]);
-    }
+    const toWorker = new WritableStream<Bytes>({
+      write: (bytes) => this.send({ type: "wasm", bytes }),
+      close: () => this.send({ type: "wasm" }),
+    });
+    const pipe = (unpacked: ReadableStream<Bytes>) => unpacked.pipeTo(toWorker);
+    await downloadTo(pipe, table.wasm, this.counter(table.wasm), this.ended.signal);
+
+    const bytes = await this.fetch(table.stdlib);
+    this.send({ type: "stdlib", bytes }, [bytes]);
 
     const archives = await Promise.all(table.packages.map((asset) => this.fetch(asset)));
     this.send({ type: "packages", archives }, archives);
@@ -183,13 +189,15 @@ export class Session {
     return supplied;
   }
 
-  private async fetch(asset: Asset): Promise<Bytes> {
-    this.ended.signal.throwIfAborted();
-    const onBytes = (loaded: number) => {
+  private fetch(asset: Asset): Promise<Bytes> {
+    return download(asset, this.counter(asset), this.ended.signal);
+  }
+
+  private counter(asset: Asset): (loaded: number) => void {
+    return (loaded) => {
       this.loaded.set(asset, loaded);
       if (this.phase === "loading" || this.dataProgress) this.onChange();
     };
-    return download(asset, onBytes, this.ended.signal);
   }
 
   private progress(assets: Asset[]): Progress {

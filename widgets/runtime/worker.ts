@@ -21,13 +21,16 @@ interface Bridge {
 // The marks in this file end the phases that `bench/phases.py` reports.
 performance.mark("script");
 
-// Pyodide starts at once, and waits for each of its two files only when it needs it.
-const arrived = {} as Record<"wasm" | "stdlib", (bytes: Bytes) => void>;
+// Pyodide starts at once. It compiles its WebAssembly as that arrives, and then waits for the rest.
+let wasm: ReadableStreamDefaultController<Bytes>;
+let giveStdlib: (bytes: Bytes) => void;
 const booted = boot(
-  new Promise((resolve) => (arrived.wasm = resolve)),
-  new Promise((resolve) => (arrived.stdlib = resolve)),
+  new ReadableStream<Bytes>({ start: (stream) => void (wasm = stream) }),
+  new Promise((resolve) => (giveStdlib = resolve)),
   { env: { PYTHONOPTIMIZE: "2" }, linksOnDemand: true },
 );
+// A failure waits for the packages. If a damaged file caused it, the page will have said so by then.
+booted.catch(() => {});
 
 let pyodide: PyodideAPI;
 let bridge: Bridge;
@@ -60,9 +63,11 @@ turns.port1.onmessage = () => {
 async function handle(request: Request): Promise<void> {
   switch (request.type) {
     case "wasm":
+      if (request.bytes) return wasm.enqueue(request.bytes);
+      performance.mark("wasm");
+      return wasm.close();
     case "stdlib":
-      performance.mark(request.type);
-      return arrived[request.type](request.bytes);
+      return giveStdlib(request.bytes);
     case "packages": {
       pyodide = await booted;
       performance.mark("python");

@@ -39,7 +39,7 @@ def _turns(view: str, params: str) -> Generator[str, None, None]:
         if isinstance(error, FileNotFoundError) and str(error.filename).startswith(DATA):
             yield f"missing {str(error.filename).removeprefix(DATA)}"
         else:
-            import traceback  # noqa: PLC0415 (slow to import, and seldom needed)
+            import traceback  # slow to import, and seldom needed
 
             yield f"raised {traceback.format_exc()}"
     else:
