@@ -27,6 +27,7 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 PATIENCE = 90_000  # ms; generous, since no test here is about speed
+OTHER_BYTES = gzip.compress(bytes(10**7))[:-8]  # unpacks well, until it comes to the checksum
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 RUN_AXE = """async (runOnly) => {
     const options = { runOnly, iframes: false, rules: { "target-size": { enabled: true } } };
@@ -73,6 +74,7 @@ class Unhelpful(BaseHTTPRequestHandler):
         body = {
             "bad copy": body[: len(body) // 2],
             "login page": b"<p>Please sign in",
+            "other bytes": OTHER_BYTES + body[-8:],
             "does nothing": gzip.compress(b""),
             "gzipped again": gzip.compress(body, 0) if fault else body,
         }.get(fault, body)

@@ -1,11 +1,6 @@
 """The runtime, mostly in a bare page, on an unhelpful host that can be made to fail."""
 
-import gzip
 import json
-import threading
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import quote, unquote
 
 import numpy as np
 import pytest
@@ -20,9 +15,7 @@ from textcond_site.assets.steps import WIDGETS as WIDGETS_FOLDER
 from textcond_site.assets.stock import copy_pyodide
 from textcond_site.output import Output
 
-FOLDER = "/my course/"
 QUICK = {"prompt": "a red cat", "steps": "2"}
-OTHER_BYTES = gzip.compress(bytes(10**7))[:-8]  # unpacks well, until it comes to the checksum
 STRICT_POLICY = "default-src 'none'; script-src {0} {1}; connect-src {0}; worker-src {2}"
 
 # `ask` runs a view, and resolves with its frames and how it ended.
@@ -41,57 +34,6 @@ async function ask(view, params, onFrame = () => {}, signal = new AbortControlle
 }
 Object.assign(window, { python, statuses, ask });
 """
-
-
-class Host(ThreadingHTTPServer):
-    """Serves all but pages and scripts as octet-stream. A fault strikes one request, then ends."""
-
-    def __init__(self, files):
-        super().__init__(("127.0.0.1", 0), Handler)
-        self.files, self.faults, self.policy, self.requests = dict(files), {}, None, []
-        self.lasting_faults = {}
-        self.origin = f"http://127.0.0.1:{self.server_port}"
-        self.url = self.origin + quote(FOLDER)
-        self.closing = threading.Event()
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        name = unquote(self.path).removeprefix(FOLDER)
-        self.server.requests.append(name)
-        body, fault = self.server.files.get(name), self.server.faults.pop(name, None)
-        fault = fault or self.server.lasting_faults.get(name)
-        if body is None or fault == "missing":
-            return self.send_error(404)
-        body = {
-            "bad copy": body[: len(body) // 2],
-            "login page": b"<p>Please sign in",
-            "other bytes": OTHER_BYTES + body[-8:],
-            "does nothing": gzip.compress(b""),
-            "gzipped again": gzip.compress(body, 0) if fault else body,
-        }.get(fault, body)
-        types = {"html": "text/html; charset=utf-8", "js": "text/javascript"}
-        types["mjs"] = types["js"]
-        if name.startswith("pyodide/"):  # the stock loader insists
-            types["wasm"] = "application/wasm"
-        self.send_response(200)
-        self.send_header("Content-Type", types.get(name.split(".")[-1], "application/octet-stream"))
-        self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "no-store" if fault == "does nothing" else "max-age=3600")
-        self.send_header("Access-Control-Allow-Origin", "*")
-        if fault == "gzipped again":
-            self.send_header("Content-Encoding", "gzip")
-        if self.server.policy:
-            self.send_header("Content-Security-Policy", self.server.policy)
-        self.end_headers()
-        with suppress(ConnectionError):
-            self.wfile.write(body[: len(body) // 2] if fault in ("dropped", "stalled") else body)
-        if fault == "stalled":
-            self.server.closing.wait()
-        return None
-
-    def log_message(self, *_):
-        pass
 
 
 def page_with(script):
@@ -119,32 +61,15 @@ def table(published):
 
 
 @pytest.fixture
-def new_host():
-    hosts = []
-
-    def start(files):
-        hosts.append(Host(files))
-        threading.Thread(target=hosts[-1].serve_forever, args=[0.01], daemon=True).start()
-        return hosts[-1]
-
-    yield start
-    for host in hosts:
-        host.closing.set()
-        host.shutdown()
-        host.server_close()
-
-
-@pytest.fixture
 def host(new_host, published):
     return new_host(published[0].files)
 
 
 @pytest.fixture
-def tab(browser):
-    """Not the usual page: faults put errors on the console, and routing turns the cache off."""
-    with browser.new_context() as context:
-        context.set_default_timeout(60_000)
-        yield context.new_page()
+def tab(page, complaints):
+    """The usual page, on which faults may put errors on the console."""
+    yield page
+    complaints[:] = [each for each in complaints if each.startswith("a request to")]
 
 
 @pytest.fixture
@@ -373,7 +298,7 @@ def test_a_worker_that_dies_without_a_word(bare):
 
 def open_from_another_origin(tab, host, new_host, *allowed):
     course = new_host({"index.html": page_with(host.url + "harness.js")})
-    course.policy = STRICT_POLICY.format(host.origin, *allowed)
+    course.headers["Content-Security-Policy"] = STRICT_POLICY.format(host.origin, *allowed)
     tab.goto(course.url + "index.html")
 
 
