@@ -27,6 +27,25 @@ def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
         yield context
 
 
+@contextmanager
+def deadline(seconds: float) -> Iterator[None]:
+    """When time is up, ends the processes started inside, so that whatever waits on them fails."""
+    older = set(psutil.Process().children(recursive=True))
+
+    def end_them() -> None:
+        print(f"Out of time after {seconds:.0f} s.", flush=True)
+        for each in set(psutil.Process().children(recursive=True)) - older:
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
+
+    timer = threading.Timer(seconds, end_them)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
 def browser_processes() -> list[psutil.Process]:
     return [each for each in psutil.Process().children(recursive=True) if "chrom" in each.name()]
 

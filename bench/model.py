@@ -30,7 +30,7 @@ def in_python(page: Page, server: Server) -> Callable[[str], str]:
     page.evaluate(READY)
 
     def run(code: str) -> str:
-        return str(page.evaluate(RUN, {"wheel": server.url + wheel[1:], "code": code}))
+        return str(page.evaluate(RUN, {"wheel": server.url + wheel, "code": code}))
 
     run((Path(__file__).parent / "pages" / "model.py").read_text(encoding="utf-8"))
     return run

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from statistics import median
 
 from playwright.sync_api import Playwright
@@ -30,21 +31,35 @@ def measure(_playwright: Playwright, _server: Server, runs: int) -> list[object]
 
         few, many = inputs.prompt(1), inputs.prompt(75)
         letters = inputs.prompt(40_000).replace(" ", "")
-        work: dict[str, Callable[[], object]] = {
-            "`generate`, 1 token": lambda: textcond.generate(few),
-            "`generate`, 75 tokens": lambda: textcond.generate(many),
-            "`tokenize`, one word of 10,000 letters": lambda: textcond.tokenize(letters[:10_000]),
-            "`tokenize`, one word of 100,000 letters": lambda: textcond.tokenize(letters[:100_000]),
-            "`textcond draw`, 1 token": lambda: command("draw", few),
-            "`textcond draw`, 75 tokens": lambda: command("draw", many),
-            "`textcond site`, no stored results": build_from_nothing,
-            "`textcond site`, results stored": lambda: command("site"),
+        work: dict[str, tuple[Callable[[], object], Callable[[], object]]] = {
+            "`generate`, 1 and 75 tokens": (
+                lambda: textcond.generate(few),
+                lambda: textcond.generate(many),
+            ),
+            **{
+                f"`tokenize` for {name}, one word of 10,000 and of 100,000 letters": (
+                    partial(textcond.tokenize, letters[:10_000], name.lower()),
+                    partial(textcond.tokenize, letters[:100_000], name.lower()),
+                )
+                for name in ("CLIP", "T5")
+            },
+            "`textcond draw`, 1 and 75 tokens": (
+                lambda: command("draw", few),
+                lambda: command("draw", many),
+            ),
+            "`textcond site`, with and without stored results": (
+                lambda: command("site"),
+                build_from_nothing,
+            ),
         }
-        times = {title: median(_time(job) for _ in range(runs)) for title, job in work.items()}
-    return [header("Measured"), *(line(title, f"{ms:,.0f} ms") for title, ms in times.items())]
+        rows = [
+            line(title, *(f"{median(timed(job) for _ in range(runs)):,.0f} ms" for job in jobs))
+            for title, jobs in work.items()
+        ]
+    return [header("Small", "Large"), *rows]
 
 
-def _time(job: Callable[[], object]) -> float:
+def timed(job: Callable[[], object]) -> float:
     start = time.perf_counter()
     job()
     return (time.perf_counter() - start) * 1000

@@ -18,6 +18,8 @@ from bench.table import Row, header
 from textcond.models.model import SHIPPED
 
 PACKAGE = "onnxruntime-web@1.31.1"
+INSTALL_SECONDS = 120
+FILES = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm")
 PASSES = """async ({ runtime, model, passes }) => {
   const ort = await import(runtime);
   ort.env.wasm.numThreads = 1;
@@ -45,11 +47,11 @@ def measure(playwright: Playwright, server: Server, runs: int) -> list[object]:
         return ["\nonnxruntime-web: left out. `test --full` installs what its export needs."]
     with tempfile.TemporaryDirectory() as scratch, new_profile(playwright) as context:
         npm = [shutil.which("npm") or "npm", "install", "--silent", "--prefix", scratch, PACKAGE]
-        subprocess.run(npm, check=True)
+        subprocess.run(npm, check=True, timeout=INSTALL_SECONDS)
         folder = Path(scratch, "node_modules", "onnxruntime-web", "dist")
         _export(folder / "denoiser.onnx")
-        server.files |= {f"/onnx/{path.name}": path for path in folder.iterdir()}
-        request = {"runtime": "/onnx/ort.wasm.min.mjs", "model": "/onnx/denoiser.onnx", "passes": 5}
+        server.add(folder, [folder / name for name in (*FILES, "denoiser.onnx")])
+        request = {"runtime": "/ort.wasm.min.mjs", "model": "/denoiser.onnx", "passes": 5}
 
         page = context.new_page()
         run = in_python(page, server)
@@ -58,7 +60,7 @@ def measure(playwright: Playwright, server: Server, runs: int) -> list[object]:
             theirs += page.evaluate(PASSES, request)
             ours += json.loads(run("time_passes(5)"))
     return [
-        header("onnxruntime-web", "textcond", "Ratio"),
+        header("onnxruntime-web", "textcond", "Ratio", "Goal"),
         Row("A denoiser pass, both branches", "ms", theirs, ours),
     ]
 

@@ -12,13 +12,13 @@ from textcond.models.model import Model, shipped_model
 from textcond_train.scoring import sit
 
 EXAMS = ("colour", "two-things", "counting", "binding", "sides", "unseen-colour")
-PICTURES_A_RUN = 20
+PICTURES = 100
 SEED = 77
 
 
-def measure(_playwright: Playwright, _server: Server, runs: int) -> list[object]:
+def measure(_playwright: Playwright, _server: Server, _runs: int) -> list[object]:
     def score(exam: str) -> str:
-        answers = sit(shipped_model(), exam, runs * PICTURES_A_RUN, SEED, star=None)
+        answers = sit(shipped_model(), exam, PICTURES, SEED, star=None)
         return f"{np.mean([answer.passed for answer in answers]):.2f}"
 
     def twenty_steps(prompt: str, seed: int, model: Model) -> generation.Result:
@@ -30,4 +30,5 @@ def measure(_playwright: Playwright, _server: Server, runs: int) -> list[object]
         patch("textcond.generate", twenty_steps),
     ):
         even = list(map(score, EXAMS))
-    return [header(*EXAMS), line("20 even steps", *even), line("12 crowded steps", *crowded)]
+    titles = (exam.replace("-", " ").capitalize() for exam in EXAMS)
+    return [header(*titles), line("20 even steps", *even), line("12 crowded steps", *crowded)]

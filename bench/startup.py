@@ -2,15 +2,18 @@
 
 import time
 from collections import defaultdict
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Playwright
 
+from bench import phases
 from bench.browser import new_profile
 from bench.server import Server
-from bench.table import RATIOS, Row
+from bench.table import RATIOS, Row, line, summary
 
 PAGES = {"baseline": "bench/baseline.html", "ours": "site/embed/studio.html"}
-PROFILES = [(None, ["cold", "warm"]), (20, ["cold, 20 Mbit/s"])]  # link speed, visits
+SLOW = "cold, 20 Mbit/s"
+GOALS = {"cold": 3, "warm": 2.5, SLOW: 2}
 SETTLE_SECONDS = 1.5  # for the browser's start, or its writes to the cache
 
 READY = """() => new Promise((resolve, reject) => {
@@ -18,6 +21,12 @@ READY = """() => new Promise((resolve, reject) => {
   new PerformanceObserver((marks) => {
     for (const mark of marks.getEntriesByName("python-ready")) resolve(mark.startTime);
   }).observe({ type: "mark", buffered: true });
+})"""
+
+LIVE = """() => new Promise((resolve) => {
+  const look = () => document.querySelector("[data-state=live]") && resolve(performance.now());
+  new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+  look();
 })"""
 
 # The first frame in which the lesson's first picture shows, and how much had arrived by then.
@@ -31,44 +40,55 @@ FIRST_PICTURE = """() => {
 }"""
 
 
+class Visit(NamedTuple):
+    ready: float
+    live: float
+    megabytes: float
+    marks: dict[str, float]
+
+
 def measure(playwright: Playwright, server: Server, runs: int) -> list[object]:
-    times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    megabytes: dict[str, list[float]] = defaultdict(list)
-    for run in range(runs):
-        for server.megabits, visits in PROFILES:
-            for name in sorted(PAGES, reverse=run % 2 == 1):
+    visits: dict[tuple[str, str], list[Visit]] = defaultdict(list)
+    # On a fast link the threads' luck counts for much, so those visits are made more often.
+    for server.megabits, kinds, count in [
+        (None, ["cold", "warm"], 2 * runs + 1),
+        (20, [SLOW], runs),
+    ]:
+        for run in range(count):
+            for side in sorted(PAGES, reverse=run % 2 == 1):
                 with new_profile(playwright) as context:
-                    for visit in visits:
-                        times[visit][name].append(_visit(context, server, name))
-                        if visit == "cold":
-                            megabytes[name].append(server.bytes_sent / 1e6)
-    server.megabits = 20
+                    for kind in kinds:
+                        visits[kind, side].append(_visit(context, server, side))
     first_pictures, kilobytes = zip(
         *(_first_picture(playwright, server) for _ in range(runs)), strict=True
     )
     server.megabits = None
-    slow_baseline = times["cold, 20 Mbit/s"]["baseline"]
+
+    def sides(kind: str, field: str) -> tuple[list[float], list[float]]:
+        baseline, ours = ([getattr(each, field) for each in visits[kind, side]] for side in PAGES)
+        return baseline, ours
+
+    first = f"First picture, {SLOW}, after {max(kilobytes):.0f} KB"
     return [
         RATIOS,
-        Row(
-            f"First picture, cold, 20 Mbit/s, after {max(kilobytes):.0f} KB",
-            "ms",
-            slow_baseline,
-            [*first_pictures],
+        Row(first, "ms", sides(SLOW, "ready")[0], [*first_pictures], goal=10),
+        *(Row(f"python-ready, {kind}", "ms", *sides(kind, "ready"), GOALS[kind]) for kind in GOALS),
+        *(
+            line(f"First live picture, {kind}", "", summary(sides(kind, "live")[1]), "", "")
+            for kind in GOALS
         ),
-        *(Row(f"python-ready, {visit}", "ms", **found) for visit, found in times.items()),
-        Row("Download to the first live result", "MB", **megabytes),
+        Row("Download to the first live result", "MB", *sides("cold", "megabytes"), goal=1),
+        *phases.table([each.marks for each in visits["cold", "ours"]]),
     ]
 
 
-def _visit(context: BrowserContext, server: Server, name: str) -> float:
+def _visit(context: BrowserContext, server: Server, side: str) -> Visit:
     with context.new_page() as page:
         time.sleep(SETTLE_SECONDS)
         server.bytes_sent = 0
-        page.goto(server.url + PAGES[name], wait_until="commit")
-        milliseconds: float = page.evaluate(READY)
-        page.wait_for_selector("[data-state=live]", state="attached")
-    return milliseconds
+        page.goto(server.url + PAGES[side], wait_until="commit")
+        ready, live = page.evaluate(READY), page.evaluate(LIVE)
+        return Visit(ready, live, server.bytes_sent / 1e6, phases.marks(page))
 
 
 def _first_picture(playwright: Playwright, server: Server) -> tuple[float, float]:

@@ -12,17 +12,19 @@ class Row:
     unit: str
     baseline: list[float]
     ours: list[float]
+    goal: float | None = None  # for the ratio
 
     def __str__(self) -> str:
         ratio = median(self.baseline) / median(self.ours)
-        return line(
-            self.title, self._summary(self.baseline), self._summary(self.ours), f"{ratio:.2f}"
-        )
+        verdict = f"{self.goal:g}{', not met' * (ratio < self.goal)}" if self.goal else ""
+        sides = (summary(values, self.unit) for values in (self.baseline, self.ours))
+        return line(self.title, *sides, f"{ratio:.2f}", verdict)
 
-    def _summary(self, values: list[float]) -> str:
-        if self.unit == "MB":
-            return f"{median(values):.2f} MB"
-        return f"{median(values):.0f} {self.unit} ({min(values):.0f} to {max(values):.0f})"
+
+def summary(values: list[float], unit: str = "ms") -> str:
+    if unit == "MB":
+        return f"{median(values):.2f} MB"
+    return f"{median(values):.0f} {unit} ({min(values):.0f} to {max(values):.0f})"
 
 
 def header(*columns: str) -> str:
@@ -30,7 +32,7 @@ def header(*columns: str) -> str:
 
 
 def line(*cells: str) -> str:
-    return f"| {' | '.join(cells)} |"
+    return "|" + "".join(f" {cell} |" if cell else " |" for cell in cells)
 
 
-RATIOS = header("Baseline", "textcond", "Ratio")
+RATIOS = header("Baseline", "textcond", "Ratio", "Goal")

@@ -45,12 +45,14 @@ def twenty_even_steps():
 def measure(runs):
     return json.dumps(
         {
-            "A denoiser pass, both branches": compare(one_pass, one_pass, runs * PASSES_PER_RUN),
+            "A denoiser pass, both branches": compare(
+                one_pass, one_pass, runs * PASSES_PER_RUN, goal=1.8
+            ),
             "A default picture, against the same 12 steps": compare(
                 default_picture, default_picture, runs
             ),
             "A default picture, against 20 even steps": compare(
-                twenty_even_steps, default_picture, runs
+                twenty_even_steps, default_picture, runs, goal=3
             ),
         }
     )
@@ -60,7 +62,7 @@ def time_passes(count):
     return json.dumps([1000 * t for t in timeit.repeat(one_pass, number=1, repeat=1 + count)[1:]])
 
 
-def compare(baseline, ours, runs):
+def compare(baseline, ours, runs, goal=None):
     work = {"baseline": baseline, "ours": ours}
     times, results = {name: [] for name in SIDES}, {}
     for run in range(1 + runs):
@@ -72,4 +74,5 @@ def compare(baseline, ours, runs):
     layers.dot_rows, convolution.WORTH_TILING = SIDES["ours"]
     if baseline is ours and not np.allclose(*results.values(), atol=0.01):
         raise ValueError("The fast paths change the result.")
-    return {name: found[1:] for name, found in times.items()}  # the first run warms up
+    # The first run warms up.
+    return {name: found[1:] for name, found in times.items()} | {"goal": goal}

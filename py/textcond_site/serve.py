@@ -1,7 +1,7 @@
 """The preview server. It holds the site in memory, so there is nothing else that it could serve."""
 
 import mimetypes
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -21,6 +21,17 @@ class Preview(ThreadingHTTPServer):
         self.files = files
         self.url = f"http://{_LOOPBACK}:{self.server_port}/"
 
+    def headers_for(self, name: str) -> dict[str, str]:
+        hashed = name.startswith("assets/")
+        return {
+            "Content-Type": _TYPES.guess_type(name)[0] or "application/octet-stream",
+            "Access-Control-Allow-Origin": "*",  # to try embeds from another origin
+            "Cache-Control": "max-age=31536000, immutable" if hashed else "no-cache",
+        }
+
+    def send_body(self, body: bytes, write: Callable[[bytes], object]) -> None:
+        write(body)
+
 
 class _Handler(BaseHTTPRequestHandler):
     server: Preview
@@ -32,7 +43,7 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
-        self.wfile.write(self._answer())
+        self.server.send_body(self._answer(), self.wfile.write)
 
     def do_HEAD(self) -> None:
         self._answer()
@@ -45,11 +56,9 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", _TYPES.guess_type(name)[0] or "application/octet-stream")
         self.send_header("Content-Length", str(len(body)))
-        self.send_header("Access-Control-Allow-Origin", "*")  # to try embeds from another origin
-        hashed = name.startswith("assets/")
-        self.send_header("Cache-Control", "max-age=31536000, immutable" if hashed else "no-cache")
+        for header in self.server.headers_for(name).items():
+            self.send_header(*header)
         self.end_headers()
         return body
 
