@@ -1,6 +1,5 @@
 import json
 import unicodedata
-import unicodedata
 from pathlib import Path
 
 import pytest
