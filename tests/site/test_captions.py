@@ -15,16 +15,6 @@ from textcond import generate
 from textcond.views import view
 
 
-@pytest.fixture
-def shown(request, site):
-    figure = site.lesson.figures[request.node.name.removeprefix("test_").replace("_", "-")]
-
-    def result(**changes):
-        return view(figure.widget).result(figure.params | {k: str(v) for k, v in changes.items()})
-
-    return result
-
-
 def pixels(picture):
     png = base64.b64decode(picture["src"].partition(",")[2])
     return np.asarray(Image.open(io.BytesIO(png)))
@@ -248,9 +238,9 @@ def test_it_draws_a_tractor_in_a_hat_which_it_never_saw(things):
     assert sum(sorted(kinds(things(picture))) == ["hat", "tractor"] for picture in drawn) >= 4
 
 
-def test_the_model_knows_blurry_and_not_ugly_or_horses(model):
+def test_the_model_knows_blurry_and_not_ugly_or_zebras(model):
     assert (
         sum(model.judge(generate("a blurry picture of a cat", s).picture).blurry for s in range(4))
         >= 3
     )
-    assert {word.role for word in model.read("ugly horse helicopter")[1:-1]} == {"unknown"}
+    assert {word.role for word in model.read("ugly zebra helicopter")[1:-1]} == {"unknown"}
