@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from textcond.arrays import Array, cosines
 from textcond.models.vision import Scene, Thing
-from textcond.models.vocabulary import Vocabulary, Word
+from textcond.models.vocabulary import NAMELESS, Vocabulary, Word
 
 CLEARLY_APART = 3  # cells, of 16 across
 
@@ -66,12 +66,18 @@ def checks(words: Sequence[Word], scene: Scene) -> list[Check]:
 
 def describe(scene: Scene, vocabulary: Vocabulary) -> str:
     """A scene in words, such as "a blue sofa and two red cats, in a room"."""
-    left_to_right = sorted(scene.things, key=lambda thing: thing.x)
-    groups = []
-    for (colour, kind), count in Counter((t.colour, t.kind) for t in left_to_right).items():
+
+    def group(colour: str, kind: str, count: int) -> str:
         article = "an" if colour[0] in "aeiou" else "a"
         number = vocabulary.say("number", str(count)) if count > 1 else article
-        groups.append(f"{number} {colour} {vocabulary.say('thing', kind, plural=count > 1)}")
+        if kind == NAMELESS:
+            some = f"{number} {colour} things" if count > 1 else f"something {colour}"
+            return f"{some} that it can’t name"
+        return f"{number} {colour} {vocabulary.say('thing', kind, plural=count > 1)}"
+
+    left_to_right = sorted(scene.things, key=lambda thing: thing.x)
+    counts = Counter((thing.colour, thing.kind) for thing in left_to_right)
+    groups = [group(colour, kind, count) for (colour, kind), count in counts.items()]
     place = vocabulary.place_phrases[vocabulary.places.index(scene.place)]
     return f"{listed(groups) or 'nothing it can name'}, {place}" + ", blurry" * scene.blurry
 

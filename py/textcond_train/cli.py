@@ -107,7 +107,7 @@ def parser() -> argparse.ArgumentParser:
     add("--device", choices=["cpu", "cuda"], help="default: cuda if there is one")
     add("--threads", type=count, help="default: all cores; on a busy machine 1 is faster")
     add("--compile", action="store_true", help="faster after a slow start; needs a C++ compiler")
-    add("--save-every", type=count, default=200, metavar="STEPS", help="default: 200")
+    add("--save-every", type=count, metavar="STEPS", help="default: 200, or 5000 on a GPU")
 
     command = commands.add_parser("score", help="score a model and draw a contact sheet")
     command.set_defaults(run=score)

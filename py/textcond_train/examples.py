@@ -9,26 +9,31 @@ from torch import Tensor
 
 from textcond_train.networks.text import END, PAD, SLOTS, START, UNKNOWN
 from textcond_train.world.captions import Captioner
-from textcond_train.world.painter import paint
+from textcond_train.world.painter import photograph
 from textcond_train.world.schema import Scene, World
 from textcond_train.world.vocabulary import describe
 
-SHORT_SLOTS = 22  # holds 99 captions in 100, for a fraction of the work of all 77
+SHORT_SLOTS = 24  # holds 99 captions in 100, for a fraction of the work of all 77
 RAMBLING_BATCHES = 0.1
 
 
+def centred(pixels: Tensor) -> Tensor:
+    """As the networks take them: in -1..1, with the channels last in memory."""
+    return pixels.contiguous(memory_format=torch.channels_last) / 127.5 - 1
+
+
 class Examples:
-    def __init__(self, world: World, device: str) -> None:
-        self.world, self.device = world, device
+    def __init__(self, world: World) -> None:
+        self.world = world
         self.rows = {word: entry["row"] for word, entry in describe(world)["words"].items()}
 
     def scenes(self, dice: Random, count: int) -> list[Scene]:
         return [self.world.imagine(dice) for _ in range(count)]
 
-    def pictures(self, scenes: Sequence[Scene]) -> Tensor:
-        """(batch, 3, 128, 128), in -1..1."""
-        pictures = torch.from_numpy(np.stack([paint(self.world, scene) for scene in scenes]))
-        return pictures.to(self.device, memory_format=torch.channels_last).mul_(2).sub_(1)
+    def pixels(self, scenes: Sequence[Scene]) -> Tensor:
+        """(batch, 3, 128, 128), as bytes."""
+        pictures = [photograph(self.world, scene).transpose(2, 0, 1) for scene in scenes]
+        return torch.from_numpy(np.stack(pictures))
 
     def captions(self, dice: Random, scenes: Sequence[Scene]) -> Tensor:
         """(batch, slot) word rows. Long captions come together, so most batches stay short."""
@@ -42,4 +47,4 @@ class Examples:
                 words = captioner.ramble(words, slots - 2)
             rows = [START, *(self.rows.get(word, UNKNOWN) for word in words), END]
             batch.append(rows + [PAD] * (slots - len(rows)))
-        return torch.tensor(batch, device=self.device)
+        return torch.tensor(batch)

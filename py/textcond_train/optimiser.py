@@ -4,13 +4,14 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch.nn.functional import normalize
 
 from textcond_train.networks import Networks
 from textcond_train.plan import Course
 
 HIDDEN = ("denoiser.blocks", "denoiser.down", "denoiser.up")
 WORD_TABLES = ("text.word", "denoiser.order_blind")
-WORD_SPEED = 10  # their numbers are ten times the size of the others
+WORD_RATE = 4e-3  # their numbers are ten times the size of the others
 
 
 def pace(step: int, steps: int) -> float:
@@ -19,47 +20,72 @@ def pace(step: int, steps: int) -> float:
     return min(done / 0.02, 1, (1 - done) / 0.7)
 
 
-def as_matrix(weight: Tensor) -> Tensor:
-    """A view of the same memory, with a channels-last kernel's axes merged."""
-    return weight.detach().movedim(1, -1).flatten(1)
+def orthogonalise(matrices: Tensor) -> Tensor:
+    """Brings every singular value near to 1, by five rounds of Newton-Schulz."""
+    if matrices.shape[1] > matrices.shape[2]:
+        return orthogonalise(matrices.mT).mT
+    x = normalize(matrices, dim=(1, 2)).bfloat16()
+    for _ in range(5):
+        gram = x @ x.mT
+        x = x.baddbmm(gram.baddbmm(gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
+    return x
+
+
+class Muon(torch.optim.Optimizer):
+    """PyTorch's own takes one matrix at a time, and cannot be replayed at another rate."""
+
+    def __init__(self, weights: list[Tensor], rate: Tensor) -> None:
+        shapes = dict.fromkeys(weight.shape for weight in weights)
+        groups = [{"params": [w for w in weights if w.shape == shape]} for shape in shapes]
+        super().__init__(groups, {"lr": rate})
+
+    @torch.no_grad()
+    def step(self) -> None:
+        for group in self.param_groups:
+            weights = group["params"]
+            gradients = torch.stack([weight.grad.flatten(1) for weight in weights])
+            memory = self.state[weights[0]].setdefault("momentum", torch.zeros_like(gradients))
+            directions = orthogonalise(gradients.lerp(memory.lerp_(gradients, 0.05), 0.95))
+            directions *= 0.2 * max(directions.shape[1:]) ** 0.5  # as large as AdamW's steps
+            now = torch.stack(weights)
+            changes = group["lr"] * (directions.reshape(now.shape) + 0.05 * now)
+            torch._foreach_sub_(weights, changes.unbind())
 
 
 class Optimiser:
-    def __init__(self, networks: Networks, course: Course) -> None:
+    def __init__(self, networks: Networks, course: Course, device: str) -> None:
         self.networks, self.course = networks, course
         rest = {name: p for name, p in networks.named_parameters() if p.requires_grad}
         hidden = [rest.pop(n) for n in list(rest) if n.startswith(HIDDEN) and rest[n].ndim > 1]
         tables = [rest.pop(name) for name in WORD_TABLES if name in rest]
+        # Tensors, so that a recorded step can be replayed at a new rate.
+        self.rate, self.word_rate = (torch.zeros((), device=device) for _ in range(2))
         groups: list[dict[str, Any]] = [
-            {"params": list(rest.values()), "weight_decay": 0.02},
-            {"params": tables, "weight_decay": 0, "speed": WORD_SPEED},
+            {"params": list(rest.values()), "lr": self.rate, "weight_decay": 0.02},
+            {"params": tables, "lr": self.word_rate, "weight_decay": 0},
         ]
-        self.matrices = [(weight, as_matrix(weight)) for weight in hidden]
         self.rules: list[torch.optim.Optimizer] = [
-            torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
+            torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True, capturable=device == "cuda")
         ]
         if hidden:
-            views = [view for _, view in self.matrices]
-            self.rules.append(
-                torch.optim.Muon(views, weight_decay=0.05, adjust_lr_fn="match_rms_adamw")
-            )
+            self.rules.append(Muon(hidden, self.rate))
 
-    def learn(self, loss: Tensor, step: int) -> None:
+    def set_pace(self, step: int) -> None:
+        self.rate.fill_(self.course.rate * pace(step, self.course.steps))
+        self.word_rate.fill_(WORD_RATE * pace(step, self.course.steps))
+
+    def learn(self, loss: Tensor) -> None:
         self.networks.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(self.networks.parameters(), 1)
-        for weight, view in self.matrices:
-            view.grad = as_matrix(weight.grad)
         for rule in self.rules:
-            for group in rule.param_groups:
-                group["lr"] = (
-                    self.course.rate * pace(step, self.course.steps) * group.get("speed", 1)
-                )
             rule.step()
 
-    def state(self) -> list[dict[str, Any]]:
-        return [rule.state_dict() for rule in self.rules]
+    def state(self) -> list[dict[int, Any]]:
+        return [rule.state_dict()["state"] for rule in self.rules]
 
-    def restore(self, states: list[dict[str, Any]]) -> None:
+    def restore(self, states: list[dict[int, Any]]) -> None:
         for rule, state in zip(self.rules, states, strict=True):
-            rule.load_state_dict(state)
+            groups = rule.param_groups  # loading would swap their rates for copies
+            rule.load_state_dict(rule.state_dict() | {"state": state})
+            rule.param_groups = groups

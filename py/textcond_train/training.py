@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 import torch
-from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+from torch import Tensor
 from tqdm import tqdm
 
 from textcond import InputError
@@ -16,15 +16,13 @@ from textcond_train import weights
 from textcond_train.examples import Examples
 from textcond_train.growth import grow
 from textcond_train.machine import Machine
-from textcond_train.networks import Networks
 from textcond_train.optimiser import Optimiser
 from textcond_train.plan import Course
+from textcond_train.replay import Replayed
 from textcond_train.stages import STAGES
 from textcond_train.stages.setting import Setting
 from textcond_train.world.schema import World
 from textcond_train.world.vocabulary import describe
-
-AVERAGED = 0.03  # the weights that are kept are a moving average over this part of the steps
 
 
 class Run:
@@ -39,7 +37,7 @@ class Run:
         machine: Machine,
     ) -> None:
         self.folder, self.plan, self.machine = folder, plan, machine
-        self.examples = Examples(world, machine.device)
+        self.examples = Examples(world)
         self.about = describe(world)
         self.intent = {"world": self.about, "plan": [asdict(course) for course in plan]}
         self.checkpoint = folder / "checkpoint.pt"
@@ -52,6 +50,7 @@ class Run:
                 raise InputError(
                     f"{folder} holds a run with another world or plan. Use a new folder."
                 )
+            self.networks.load_state_dict(self.saved["networks"])
         elif (folder / "model").exists():
             raise InputError(f"{folder} already holds a model, but no run. Use a new folder.")
         elif start:
@@ -63,56 +62,52 @@ class Run:
 
     def train(self) -> None:
         for number in range(self.saved["course"], len(self.plan)):
-            self.take(number, self.saved["step"] if number == self.saved["course"] else 0)
-        self.export(self.networks)  # again, in case a kill cut the last export short
-
-    def export(self, networks: Networks) -> None:
-        weights.export(networks, self.about | {"recipe": self.recipe}, self.folder / "model")
+            first_step = self.saved["step"] if number == self.saved["course"] else 0
+            if first_step < self.plan[number].steps:
+                self.take(number, first_step)
+        self.export()  # again, in case a kill cut the last export short
 
     def take(self, number: int, first_step: int) -> None:
-        course, networks = self.plan[number], self.networks
+        course, machine = self.plan[number], self.machine
         stage = STAGES[course.stage]
-        for name, part in networks.named_children():
+        for name, part in self.networks.named_children():
             part.train(name in stage.trains).requires_grad_(name in stage.trains)
-        optimiser = Optimiser(networks, course)
-        memory = max(0, 1 - 1 / (AVERAGED * course.steps))
-        average = AveragedModel(
-            networks, multi_avg_fn=get_ema_multi_avg_fn(memory), use_buffers=True
-        )
+        optimiser = Optimiser(self.networks, course, machine.device)
         if first_step:
-            networks.load_state_dict(self.saved["networks"])
-            average.load_state_dict(self.saved["average"])
             optimiser.restore(self.saved["optimiser"])
         else:
-            self.recipe.append(asdict(course) | {"device": self.machine.device, "cpu_seconds": 0})
+            self.recipe.append(asdict(course) | {"device": machine.name, "seconds": 0})
+        seed, clock = f"{len(self.recipe)} {course.stage}", time.monotonic()
+        exercise = stage.prepare(Setting(self.networks, self.examples, course, seed, machine))
 
-        seed, clock = f"{len(self.recipe)} {course.stage}", time.process_time()
-        mixed_precision = torch.autocast(self.machine.device, torch.bfloat16, self.machine.bfloat16)
-        if first_step < course.steps:
-            with mixed_precision:
-                setting = Setting(networks, self.examples, course, seed, self.machine.compile)
-                loss_of = stage.prepare(setting)
-        losses = []
+        def learn(*batch: Tensor) -> Tensor:
+            with machine.mixed_precision():
+                loss = exercise.loss(*batch)
+            optimiser.learn(loss)
+            return loss.detach()
+
+        take_step = Replayed(learn) if machine.device == "cuda" else learn
+        # Each step has its own seeds, so a resumed run sees what an unbroken one would.
         steps = range(first_step, course.steps)
-        for step in (bar := tqdm(steps, course.stage, course.steps, initial=first_step)):
-            dice = Random(f"{seed} {step}")  # so a resumed run sees what an unbroken one would
-            torch.manual_seed(dice.getrandbits(63))
-            with mixed_precision:
-                loss = loss_of(dice)
-            if not loss.isfinite():
-                raise InputError(f"The {course.stage} diverged at step {step}. Use a lower --rate.")
-            optimiser.learn(loss, step)
-            average.update_parameters(networks)
-            losses.append(loss.detach())
-            if (step + 1) % self.machine.save_every == 0 or step + 1 == course.steps:
-                bar.set_postfix(loss=f"{torch.stack(losses).mean():.4f}")
+        batches = machine.feed(lambda step: exercise.batch(Random(f"{seed} {step}")), steps)
+        losses = []
+        bar = tqdm(batches, course.stage, course.steps, initial=first_step)
+        for step, batch in enumerate(bar, first_step):
+            torch.manual_seed(Random(f"{seed} {step} noise").getrandbits(63))
+            optimiser.set_pace(step)
+            losses.append(take_step(*batch))
+            if (step + 1) % machine.save_every == 0 or step + 1 == course.steps:
+                if not (loss := torch.stack(losses).mean()).isfinite():
+                    raise InputError(
+                        f"The {course.stage} diverged by step {step + 1}. Use a lower --rate."
+                    )
+                bar.set_postfix(loss=f"{loss:.4f}")
                 losses.clear()
-                self.recipe[-1]["cpu_seconds"] += round(time.process_time() - clock)
-                self.recipe[-1]["steps"], clock = step + 1, time.process_time()
-                self.save(number, step + 1, average, optimiser)
-        networks.load_state_dict(average.module.state_dict())
+                self.recipe[-1]["seconds"] += round(time.monotonic() - clock)
+                self.recipe[-1]["steps"], clock = step + 1, time.monotonic()
+                self.save(number, step + 1, optimiser)
 
-    def save(self, number: int, step: int, average: AveragedModel, optimiser: Optimiser) -> None:
+    def save(self, number: int, step: int, optimiser: Optimiser) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         state = {
             "intent": self.intent,
@@ -120,10 +115,12 @@ class Run:
             "course": number,
             "step": step,
             "networks": self.networks.state_dict(),
-            "average": average.state_dict(),
             "optimiser": optimiser.state(),
         }
         draft = self.checkpoint.with_suffix(".draft")
         torch.save(state, draft)
         draft.replace(self.checkpoint)  # at a stroke, so a kill leaves the old one whole
-        self.export(average.module)
+        self.export()
+
+    def export(self) -> None:
+        weights.export(self.networks, self.about | {"recipe": self.recipe}, self.folder / "model")

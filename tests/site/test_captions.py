@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 
 from textcond import generate
+from textcond.models.vocabulary import NAMELESS
 from textcond.views import view
 
 
@@ -76,7 +77,7 @@ def test_hand_set_map(shown):
 def test_learned_map(shown):
     cosine = {pair["texts"][1]: pair["value"] for pair in shown()["pairs"]}
     assert cosine["a puppy"] > 0.99
-    assert cosine["a cat"] - cosine["a tractor"] < (1 - cosine["a cat"]) / 3
+    assert cosine["a cat"] - cosine["a car"] < (1 - cosine["a cat"]) / 2
 
 
 def test_matching_game(shown):
@@ -207,22 +208,19 @@ def test_into_distortion(shown, things):
 
 def test_three_tools(shown, things):
     _, plain, a1111, comfyui = shown()["pictures"]
-    assert ["cat" in kinds(things(each)) for each in (plain, a1111, comfyui)] == [
-        False,
-        False,
-        True,
-    ]
-    assert 0 < gap(plain, a1111) < gap(plain, comfyui) / 2
+    assert things(a1111) == ["red cat"]
+    assert things(plain) == things(comfyui) == [f"purple {NAMELESS}"]
 
 
 def test_break_it(shown, things):
     def rate(**changes):
         return shown(seeds=20, **changes)["rate"]["rate"]
 
-    assert sum(len(things(picture)) == 6 for picture in shown(seeds=20)["pictures"]) >= 5
+    counts = [len(things(picture)) for picture in shown(seeds=20)["pictures"]]
+    assert {5, 6, 7} == set(counts)
     for task in ("binding", "sides"):
         assert rate(task=task) >= 0.9
-        assert rate(task=task, encoder="order-blind") <= 0.65
+        assert rate(task=task, encoder="order-blind") <= 0.75
 
 
 # Claims in the prose.

@@ -1,15 +1,18 @@
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from textcond.models.vocabulary import NAMELESS
 from textcond_train import cli
 from textcond_train.scoring import EVERY_EXAM, sit
 from textcond_train.scoring.questions import Cast, placed
 from textcond_train.world import TOY
+from textcond_train.world.drawings.lumps import lump
 from textcond_train.world.painter import photograph
 
 
@@ -29,6 +32,16 @@ def test_the_judge_sees_what_was_painted(judged):
 
     assert {scene.layout for scene, _ in judged} == set(TOY.layouts)
     assert np.mean([exact(*pair) for pair in judged]) > 0.98
+
+
+def test_the_judge_finds_a_lump_that_it_never_saw_and_does_not_name_it(model, judged):
+    answers = []
+    for seed, (scene, _) in enumerate(judged, start=10_000):
+        if scene.layout == "alone":
+            group = replace(scene.groups[0], thing=lump(TOY.things, seed))
+            seen = model.judge(photograph(TOY, replace(scene, groups=[group])))
+            answers.append([thing.kind for thing in seen.things])
+    assert answers.count([NAMELESS]) > 0.8 * len(answers) > 20
 
 
 @pytest.mark.parametrize(
@@ -87,7 +100,7 @@ def test_score_prints_rates_and_draws_a_sheet_without_pytorch(model, tmp_path):
     ("arguments", "cause"),
     [
         (["--exams", "spelling"], "must be one of colour"),
-        (["--thing", "horse"], "must be one of cat"),
+        (["--thing", "zebra"], "must be one of cat"),
         (["--sheet", "sheet.txt"], "should end in .png"),
         (["nowhere"], "manifest.json: No such file"),
     ],

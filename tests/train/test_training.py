@@ -116,10 +116,10 @@ def test_the_picture_towers_and_the_judges_agree(twins):
 
 def test_the_autoencoder_gives_every_layout_back():
     from textcond_train import weights
-    from textcond_train.examples import Examples
+    from textcond_train.examples import Examples, centred
 
-    networks, examples = weights.load(SHIPPED)[0], Examples(TOY, "cpu")
-    pictures = examples.pictures(examples.scenes(Random(0), 64))
+    networks, examples = weights.load(SHIPPED)[0], Examples(TOY)
+    pictures = centred(examples.pixels(examples.scenes(Random(0), 64)))
     error = (networks.decoder(networks.encoder(pictures)).clamp(-1, 1) - pictures) / 2
     assert -10 * error.square().mean().log10() > 33  # decibels
 
@@ -145,7 +145,7 @@ def test_a_grown_model_knows_the_new_word_and_keeps_what_it_knew(grown, model):
         ("autoencoder", {"encoder", "decoder"}),
         ("judge", {"judge"}),
         ("clip", {"text", "picture"}),
-        ("denoiser", {"text", "denoiser"}),
+        ("denoiser", {"denoiser"}),
     ],
 )
 def test_a_stage_lowers_its_loss_and_changes_only_its_own_parts(newborn, tmp_path, stage, parts):
@@ -153,14 +153,16 @@ def test_a_stage_lowers_its_loss_and_changes_only_its_own_parts(newborn, tmp_pat
 
     from textcond_train import weights
     from textcond_train.examples import Examples
+    from textcond_train.machine import Machine
     from textcond_train.plan import Course
     from textcond_train.stages import STAGES
     from textcond_train.stages.setting import Setting
 
     def loss(networks):
         torch.manual_seed(0)
-        setting = Setting(networks, Examples(TOY, "cpu"), Course(stage, 1, 32, 0), "test", False)
-        return STAGES[stage].prepare(setting)(Random(0)).item()
+        setting = Setting(networks, Examples(TOY), Course(stage, 1, 32, 0), "test", Machine("cpu"))
+        exercise = STAGES[stage].prepare(setting)
+        return exercise.loss(*exercise.batch(Random(0))).item()
 
     steps = 200 if stage == "clip" else 50  # two blind towers are slow to find each other
     arguments = "--stages", stage, "--steps", steps, "--batch", 12, "--rate", 2e-3

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from textcond import InputError
-from textcond_train.world import TOY, Thing, drawings
+from textcond_train.world import TOY, Thing
 from textcond_train.world.captions import Captioner
+from textcond_train.world.drawings import objects
 from textcond_train.world.painter import paint
 from textcond_train.world.schema import UNKNOWN_WORD
 from textcond_train.world.vocabulary import describe
@@ -103,7 +104,7 @@ def test_rambling_keeps_the_caption_whole_and_within_the_limit(seed):
 
 
 def test_a_new_thing_brings_its_words_and_takes_over_an_alias():
-    words = describe(TOY.with_things(Thing("block", drawings.cube, synonym="brick")))["words"]
+    words = describe(TOY.with_things(Thing("block", objects.cube, synonym="brick")))["words"]
     assert [words[word]["means"] for word in ("block", "blocks", "brick")] == ["block"] * 3
     assert words["blocks"]["plural"]
 
@@ -114,4 +115,4 @@ def test_a_new_thing_brings_its_words_and_takes_over_an_alias():
 )
 def test_a_name_that_a_prompt_could_not_reach_is_refused(name, cause):
     with pytest.raises(InputError, match=cause):
-        TOY.with_things(Thing(name, drawings.ball))
+        TOY.with_things(Thing(name, objects.ball))

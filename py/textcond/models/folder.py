@@ -41,7 +41,7 @@ def _check_fit(path: Path, manifest: dict[str, Any]) -> None:
     """The lists in the manifest must be as long as the networks were trained for."""
     vocabulary = Vocabulary(manifest)
     rows, places = len(vocabulary.rows), len(vocabulary.places)
-    cell_scores = 1 + len(vocabulary.things) + len(vocabulary.colours)
+    cell_scores = 1 + len(vocabulary.kinds) + len(vocabulary.colours)
     for part, tensor, needed, listed in [
         ("text", "word", rows, "rows"),
         ("denoiser", "order_blind", rows, "rows"),

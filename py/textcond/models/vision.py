@@ -57,11 +57,11 @@ def judge(picture: Pixels, weights: Weights, vocabulary: Vocabulary) -> Scene:
     """What the judge sees. It is never told the prompt."""
     cells, whole = judge_scores(picture, weights)
     centre = cells[..., 0]
-    kinds, colours = np.split(cells[..., 1:], [len(vocabulary.things)], axis=-1)
+    kinds, colours = np.split(cells[..., 1:], [len(vocabulary.kinds)], axis=-1)
     best_nearby = sliding_window_view(np.pad(centre, 2, mode="edge"), (5, 5)).max(axis=(2, 3))
     things = [
         Thing(
-            kind=vocabulary.things[kinds[y, x].argmax()],
+            kind=vocabulary.kinds[kinds[y, x].argmax()],
             colour=vocabulary.colours[colours[y, x].argmax()],
             x=x,
             y=y,

@@ -1,6 +1,6 @@
 """The words that a model knows, and how CLIP's tokens map onto them.
 
-The real CLIP has a vector for each of 49,408 tokens. Ours has about a hundred, and one more that
+The real CLIP has a vector for each of 49,408 tokens. Ours has fewer than 200, and one more that
 stands for every other token.
 """
 
@@ -9,6 +9,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from textcond.tokenizers import clip
+
+NAMELESS = "?"  # the judge's answer for a thing that is like none that it knows
 
 
 class Word(NamedTuple):
@@ -23,7 +25,8 @@ class Word(NamedTuple):
 class Vocabulary:
     def __init__(self, manifest: dict[str, Any]) -> None:
         self.rows: list[str] = manifest["rows"]
-        self.things: list[str] = manifest["things"]
+        self.kinds: list[str] = manifest["things"]  # what the judge can answer
+        self.things = [kind for kind in self.kinds if kind != NAMELESS]
         self.colours: list[str] = list(manifest["colours"])
         self.paints: dict[str, list[int]] = manifest["colours"]
         self.places: list[str] = manifest["places"]

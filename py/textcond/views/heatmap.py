@@ -60,12 +60,12 @@ class Heatmap(Shown):
 
 def heatmap(
     prompt: Prompt = "a red cat on a blue sofa in a room",
-    seed: Seed = 11,
+    seed: Seed = 10,
     word: ChosenWord = "cat",
     patch: Annotated[
         int, Number("The chosen patch, counted along the rows; 0 is the brightest.", 0, 256)
     ] = 0,
-    step: StepShown = 5,
+    step: StepShown = 7,
     steps: Steps = 12,
     block: Annotated[int, Number("Which block of the denoiser.", 1, 6)] = CLEAREST_BLOCK + 1,
     head: Annotated[int, Number("Which head; 0 is the mean of them all.", 0, max(HEADS))] = 0,

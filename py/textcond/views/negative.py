@@ -20,7 +20,7 @@ def negative(
     prompt: Prompt = "a car on the grass",
     negative: Annotated[str, Text("What to steer away from.")] = "red",
     guidance: Scale = 3,
-    seed: Seed = 3,
+    seed: Seed = 72,
 ) -> Iterator[Progress | Negative]:
     plain, steered = (run(Recipe(prompt, seed, guidance, away)) for away in ("", negative))
     yield from draw([plain, steered])

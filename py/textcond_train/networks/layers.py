@@ -1,7 +1,10 @@
 """Layers that more than one network uses."""
 
+from contextlib import nullcontext
+
 from torch import Tensor, nn
-from torch.nn.functional import rms_norm, silu
+from torch.nn.attention import SDPBackend, sdpa_kernel
+from torch.nn.functional import rms_norm, scaled_dot_product_attention, silu
 
 
 def normalise(x: Tensor) -> Tensor:
@@ -38,9 +41,8 @@ class Attention(nn.Module):
             rows.unflatten(-1, (self.heads, -1)).transpose(1, 2)  # (batch, head, row, channel)
             for rows in (self.query(x), self.key(source), self.value(source))
         )
-        # Written out, because at these sizes PyTorch's fused attention halves a CPU's speed.
-        scores = (queries @ keys.mT).float() * queries.shape[-1] ** -0.5
-        if allowed is not None:
-            scores = scores.masked_fill(~allowed, -1e4)
-        mix = scores.softmax(-1).to(values.dtype) @ values
+        # At these sizes the fused kernel halves a CPU's speed. A GPU needs it: compiled in
+        # bfloat16, written-out attention has let the query and key weights grow without bound.
+        with nullcontext() if x.is_cuda else sdpa_kernel(SDPBackend.MATH):
+            mix = scaled_dot_product_attention(queries, keys, values, allowed)
         return self.out(mix.transpose(1, 2).flatten(2))

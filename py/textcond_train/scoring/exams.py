@@ -13,7 +13,7 @@ from textcond_train.scoring.questions import (
 from textcond_train.world import TOY
 from textcond_train.world.captions import NUMBERS
 
-UNKNOWN_NOUNS = ("horse", "dragon", "pizza", "robot", "wizard", "unicorn", "platypus", "spaceship")
+UNKNOWN_NOUNS = ("zebra", "dragon", "taco", "guitar", "wizard", "unicorn", "platypus", "spaceship")
 UNKNOWN_LINKS = ("watching", "eating", "meets", "hugging", "pushing", "admiring", "outsmarting")
 SYNONYM_PLURALS = {"kittens": "cat", "puppies": "dog", "couches": "sofa", "boxes": "cube"}
 COUNTS = (2, 3, 4, 5)

@@ -11,7 +11,7 @@ from textcond_train.scoring import exams
 from textcond_train.scoring.questions import Cast, Exam, Question, lacks, shows
 
 CAT_ON_SOFA = "a red cat on a blue sofa"
-MAP_BLOCK, MAP_STEP = 1, 4  # the second block, at the fifth step
+MAP_BLOCK, MAP_STEP = 1, 6  # the second block, at the seventh step
 
 
 def map_finds_its_thing(result: Result, scene: Scene) -> bool:

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from textcond_train.stages import autoencoder, clip, denoiser, judge
-from textcond_train.stages.setting import Loss, Setting
+from textcond_train.stages.setting import Exercise, Setting
 
 
 @dataclass(frozen=True)
 class Stage:
     trains: tuple[str, ...]
-    prepare: Callable[[Setting], Loss]
+    prepare: Callable[[Setting], Exercise]
 
 
 STAGES = {
     "autoencoder": Stage(("encoder", "decoder"), autoencoder.prepare),
     "judge": Stage(("judge",), judge.prepare),
     "clip": Stage(("text", "picture"), clip.prepare),
-    "denoiser": Stage(("denoiser", "text"), denoiser.prepare),
+    "denoiser": Stage(("denoiser",), denoiser.prepare),
 }

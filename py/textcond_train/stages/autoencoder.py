@@ -5,14 +5,19 @@ from random import Random
 import torch
 from torch import Tensor
 
-from textcond_train.stages.setting import Loss, Setting
+from textcond_train.examples import centred
+from textcond_train.machine import Batch
+from textcond_train.stages.setting import Exercise, Setting
 
 
-def prepare(setting: Setting) -> Loss:
+def prepare(setting: Setting) -> Exercise:
     networks, examples = setting.networks, setting.examples
 
-    def loss(dice: Random) -> Tensor:
-        pictures = examples.pictures(examples.scenes(dice, setting.course.batch))
+    def batch(dice: Random) -> Batch:
+        return (examples.pixels(examples.scenes(dice, setting.course.batch)),)
+
+    def loss(pixels: Tensor) -> Tensor:
+        pictures = centred(pixels)
         latents = networks.encoder(pictures)
         # The denoiser's latents will be a little off, so the decoder practises on such latents.
         smudge = 0.3 * torch.rand_like(latents[:, :1, :1, :1]) * torch.randn_like(latents)
@@ -20,4 +25,4 @@ def prepare(setting: Setting) -> Loss:
         edges = error.diff(dim=2).abs().mean() + error.diff(dim=3).abs().mean()
         return error.abs().mean() + 2 * error.square().mean() + edges / 2
 
-    return loss
+    return Exercise(batch, loss)

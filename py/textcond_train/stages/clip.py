@@ -6,26 +6,26 @@ import torch
 from torch import Tensor
 from torch.nn.functional import normalize
 
-from textcond_train.stages.setting import Loss, Setting
+from textcond_train.examples import centred
+from textcond_train.machine import Batch
+from textcond_train.stages.setting import Exercise, Setting
 
 
-def contrast(seen: Tensor, read: Tensor, log_scale: Tensor) -> Tensor:
-    with torch.autocast(seen.device.type, enabled=False):  # cosines near 1 need every digit
-        cosines = normalize(seen.float()) @ normalize(read.float()).T
-    scores = cosines * log_scale.clamp(max=4.6).exp()
-    return -(scores.log_softmax(0) + scores.log_softmax(1)).diagonal().mean() / 2
-
-
-def prepare(setting: Setting) -> Loss:
+def prepare(setting: Setting) -> Exercise:
     text, picture, examples = setting.networks.text, setting.networks.picture, setting.examples
-    batch = setting.course.batch
+    count = setting.course.batch
 
-    def loss(dice: Random) -> Tensor:
+    def batch(dice: Random) -> Batch:
         # Among random scenes, naming the things is enough to win. Twins make word order matter.
-        originals = examples.scenes(dice, batch)
-        scenes = [twin for scene in originals for twin in examples.world.twins(scene)][:batch]
-        rows = examples.captions(dice, scenes)
-        seen, read = picture(examples.pictures(scenes)), text.summarise(rows, text(rows))
-        return contrast(seen, read, picture.log_scale)
+        originals = examples.scenes(dice, count)
+        scenes = [twin for scene in originals for twin in examples.world.twins(scene)][:count]
+        return examples.pixels(scenes), examples.captions(dice, scenes)
 
-    return loss
+    def loss(pixels: Tensor, rows: Tensor) -> Tensor:
+        seen, read = picture(centred(pixels)), text.summarise(rows, text(rows))
+        with torch.autocast(seen.device.type, enabled=False):  # cosines near 1 need every digit
+            cosines = normalize(seen.float()) @ normalize(read.float()).T
+        scores = cosines * picture.log_scale.clamp(max=4.6).exp()
+        return -(scores.log_softmax(0) + scores.log_softmax(1)).diagonal().mean() / 2
+
+    return Exercise(batch, loss)

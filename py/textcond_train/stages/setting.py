@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from torch import Tensor
 
 from textcond_train.examples import Examples
+from textcond_train.machine import Batch, Machine
 from textcond_train.networks import Networks
 from textcond_train.plan import Course
-
-Loss = Callable[[Random], Tensor]  # of one fresh batch
 
 
 @dataclass(frozen=True)
@@ -19,4 +19,9 @@ class Setting:
     examples: Examples
     course: Course
     seed: str
-    compile: bool
+    machine: Machine
+
+
+class Exercise(NamedTuple):
+    batch: Callable[[Random], Batch]  # on the CPU, and perhaps in another process
+    loss: Callable[..., Tensor]  # of a batch's tensors, without leaving the device

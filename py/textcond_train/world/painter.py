@@ -1,29 +1,28 @@
 """From a scene to its picture."""
 
-from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 import numpy as np
 from PIL import Image, ImageFilter
 
 from textcond.arrays import Array, Pixels
-from textcond.models.decoder import to_pixels
-from textcond_train.world import drawings
-from textcond_train.world.pen import INK, Pen, Rgb
+from textcond_train.world.drawings import objects, scenery
+from textcond_train.world.pen import INK, Drawing, Pen, Rgb
 from textcond_train.world.schema import Scene, Spot, World
 
 PIXELS = 128
-Drawing = Callable[[Pen], None]
 
 
 def paint(world: World, scene: Scene) -> Array:
     """(3, 128, 128), in 0..1."""
     picture = backdrop(scene)
+    if scene.place.scenery:
+        stamp(picture, scene.place.scenery, INK, Spot(0.5, scene.horizon, 1))
     figures = [(spot, group) for group in scene.groups for spot in group.spots]
     for spot, group in sorted(figures, key=lambda figure: -figure[0].depth):
         if spot.running:
             trail = Spot(spot.x - spot.size / 2 - 0.05, spot.y, 0.18)
-            stamp(picture, drawings.speed_lines, INK, trail)
+            stamp(picture, scenery.speed_lines, INK, trail)
         drawing = lettered(scene.lettering) if scene.lettering else group.thing.draw
         stamp(picture, drawing, world.colours[group.colour], spot)
     if scene.blurry:
@@ -33,7 +32,7 @@ def paint(world: World, scene: Scene) -> Array:
 
 def photograph(world: World, scene: Scene) -> Pixels:
     """The painting in the form that the numpy core takes."""
-    return to_pixels(2 * paint(world, scene).transpose(1, 2, 0) - 1)
+    return (255 * paint(world, scene) + 0.5).astype(np.uint8).transpose(1, 2, 0)
 
 
 def backdrop(scene: Scene) -> Array:
@@ -57,10 +56,10 @@ def stamp(picture: Array, drawing: Drawing, colour: Rgb, spot: Spot) -> None:
 
 @cache
 def lettered(text: str) -> Drawing:
-    return partial(drawings.sign, text=text)
+    return partial(objects.sign, text=text)
 
 
-@cache
+@lru_cache(4096)
 def sprite(drawing: Drawing, size: int) -> Array:
     """(5, size, size): the fixed red, green and blue, how much tint to add, and alpha."""
     small = size < PIXELS / 2

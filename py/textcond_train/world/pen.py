@@ -1,13 +1,14 @@
 """Outlined shapes on a 100 x 100 sheet, with y pointing down."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PIL import Image, ImageDraw, ImageFont
 
 Rgb = tuple[int, int, int]
 Numbers = Sequence[float]
+Drawing = Callable[["Pen"], None]
 
-INK, WHITE = (35, 32, 45), (250, 250, 250)
+INK, WHITE, GLASS = (35, 32, 45), (250, 250, 250), (190, 225, 245)
 ZOOM = 4  # drawn large and shrunk later, for smooth edges
 
 
@@ -39,6 +40,13 @@ class Pen:
 
     def line(self, points: Numbers, fill: Rgb = INK, width: int = 3) -> None:
         self.draw.line(zoomed(points), fill, width * ZOOM, joint="curve")
+
+    def limb(self, points: Numbers, fill: Rgb, width: int) -> None:
+        """An outlined line with round ends."""
+        for paint, thickness in ((INK, width + 6), (fill, width)):
+            self.line(points, paint, thickness)
+            for x, y in (points[:2], points[-2:]):
+                self.disc(x, y, thickness / 2, paint, edge=0)
 
     def polygon(self, points: Numbers, fill: Rgb) -> None:
         self.draw.polygon(zoomed(points), fill)

@@ -7,7 +7,8 @@ from random import Random
 from typing import TypeVar
 
 from textcond import InputError
-from textcond_train.world.pen import Pen, Rgb
+from textcond.models.vocabulary import NAMELESS
+from textcond_train.world.pen import Drawing, Rgb
 
 T = TypeVar("T")
 Odds = Mapping[T, float]
@@ -23,7 +24,7 @@ class Thing:
     """`seat`, `brim` and `head` are measured from the drawing's centre, as parts of its size."""
 
     name: str
-    draw: Callable[[Pen], None]
+    draw: Drawing
     plural: str = ""  # if not the name with an s
     synonym: str = ""  # gets a vector of its own, which has to learn that it means the same
     odds: float = 1  # how often it turns up
@@ -49,6 +50,7 @@ class Place:
     horizon: Rgb
     ground: Rgb
     phrases: tuple[str, ...]  # each ends in a word for the place
+    scenery: Drawing | None = None
 
 
 @dataclass(frozen=True)
@@ -106,7 +108,8 @@ class World:
 
     @property
     def kinds(self) -> list[str]:
-        return [thing.name for thing in (*self.things, self.sign)]
+        """What the judge can answer."""
+        return [*(thing.name for thing in (*self.things, self.sign)), NAMELESS]
 
     @property
     def place_words(self) -> dict[str, str]:

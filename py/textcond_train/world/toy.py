@@ -3,22 +3,39 @@
 from functools import partial
 from random import Random
 
-from textcond_train.world import drawings, layouts
+from textcond_train.world import layouts
+from textcond_train.world.drawings import creatures, objects, scenery
 from textcond_train.world.schema import Layout, Place, Thing, World
 
 THINGS = (
-    Thing("cat", drawings.cat, synonym="kitten", odds=2),
-    Thing("dog", drawings.dog, synonym="puppy", odds=1.5, head=0.16),
-    Thing("hat", drawings.hat),
-    Thing("sofa", drawings.sofa, synonym="couch", bulk=1.3, seat=0.06, brim=0.28),
-    Thing("apple", drawings.apple),
-    Thing("ball", drawings.ball),
-    Thing("cube", drawings.cube, synonym="box", room=4),
-    Thing("car", drawings.car, room=2, seat=0.28, brim=0.26),
-    Thing("tractor", drawings.tractor),
-    Thing("tree", drawings.tree, room=1),
-    Thing("house", drawings.house, room=1),
-    Thing("fish", drawings.fish, plural="fish", seat=0.26, brim=0.22),
+    Thing("cat", creatures.cat, synonym="kitten", odds=3),
+    Thing("dog", creatures.dog, synonym="puppy", odds=2, head=0.16),
+    Thing("hat", objects.hat),
+    Thing("sofa", objects.sofa, synonym="couch", odds=1.5, bulk=1.3, seat=0.06, brim=0.28),
+    Thing("apple", objects.apple, odds=1.5),
+    Thing("ball", objects.ball),
+    Thing("cube", objects.cube, synonym="box", room=4),
+    Thing("car", objects.car, room=2, seat=0.28, brim=0.26),
+    Thing("tractor", objects.tractor),
+    Thing("tree", objects.tree, room=1),
+    Thing("house", objects.house, room=1),
+    Thing("fish", creatures.fish, plural="fish", seat=0.26, brim=0.22),
+    Thing("person", creatures.person, plural="people", odds=1.5, brim=0.38),
+    Thing("horse", creatures.horse, bulk=1.15, seat=0.14, brim=0.36, head=0.22),
+    Thing("bird", creatures.bird, seat=0.22, brim=0.14, head=0.2),
+    Thing("bear", creatures.bear),
+    Thing("rabbit", creatures.rabbit, seat=0.3, brim=0.2, head=0.16),
+    Thing("elephant", creatures.elephant, bulk=1.15, seat=0.28, brim=0.3, head=0.2),
+    Thing("frog", creatures.frog, seat=0.28, brim=0.26),
+    Thing("duck", creatures.duck, brim=0.36, head=0.07),
+    Thing("dinosaur", creatures.dinosaur, brim=0.38, head=0.2),
+    Thing("robot", creatures.robot),
+    Thing("pizza", objects.pizza),
+    Thing("banana", objects.banana, seat=0.1, brim=0.3, head=0.26),
+    Thing("flower", objects.flower),
+    Thing("chair", objects.chair, bulk=1.2, seat=0.08, brim=0.4),
+    Thing("table", objects.table, bulk=1.15, seat=0.22, brim=0.2),
+    Thing("truck", objects.truck, room=2, seat=0.34, brim=0.3),
 )
 
 COLOURS = {
@@ -46,6 +63,11 @@ PLACES = (
     Place("night", (28, 34, 86), (52, 58, 112), (84, 92, 128), ("at night", "in the night")),
     Place("room", (244, 224, 196), (250, 246, 238), (190, 150, 112),
           ("in a room", "in the room", "at home")),
+    Place("city", (204, 222, 238), (204, 222, 238), (150, 150, 156),
+          ("in the city", "in a city", "in the street", "on the street"), scenery.skyline),
+    Place("space", (40, 20, 66), (58, 32, 92), (78, 46, 116), ("in space",), scenery.stars),
+    Place("ocean", (96, 196, 214), (64, 170, 198), (44, 142, 176),
+          ("in the ocean", "in the sea", "under the sea"), scenery.bubbles),
 )
 
 # A "?" is a word that the model does not know. Like people, captions mostly list from the left.
@@ -98,13 +120,17 @@ ALIASES = {
     "kitten": "kitty", "cats": "kittens kitties", "puppy": "pup doggy", "dogs": "puppies pups",
     "sofas": "couches", "cube": "block", "cubes": "boxes blocks", "fish": "fishes goldfish",
     "car": "automobile", "house": "cottage", "houses": "cottages",
+    "person": "human man woman boy girl child kid", "people": "humans men women children kids",
+    "horse": "pony", "horses": "ponies", "rabbit": "bunny", "rabbits": "bunnies",
+    "duck": "duckling", "ducks": "ducklings", "frog": "toad", "dinosaur": "dino",
+    "table": "desk", "truck": "lorry", "trucks": "lorries",
     "purple": "violet", "yellow": "golden", "orange": "ginger",
     "one": "1 single", "two": "2", "three": "3", "four": "4", "five": "5",
     "big": "large huge giant", "small": "little tiny",
     "picture": "image painting", "photo": "photograph", "drawing": "cartoon illustration",
     "blurry": "blurred blur", "says": "saying", "and": "&",
     "field": "garden meadow lawn", "beach": "seaside", "snow": "snowy winter",
-    "room": "bedroom indoors",
+    "room": "bedroom indoors", "city": "town", "street": "road", "ocean": "underwater",
     "beside": "near", "under": "beneath underneath", "above": "over", "in": "inside",
     "chasing": "chases chase following follows", "wearing": "wears",
 }
@@ -118,7 +144,7 @@ def scribbles(count: int) -> list[str]:
 
 TOY = World(
     things=THINGS,
-    sign=Thing("sign", partial(drawings.sign, text="")),
+    sign=Thing("sign", partial(objects.sign, text="")),
     colours=COLOURS,
     places=PLACES,
     layouts=LAYOUTS,

@@ -1,36 +1,9 @@
-"""How each thing looks, from back to front, on the pen's 100 x 100 sheet."""
+"""The things without faces."""
 
-from textcond_train.world.pen import INK, WHITE, Pen
+from textcond_train.world.pen import GLASS, INK, WHITE, Pen
 
-GLASS, WOOD, LEAF = (190, 225, 245), (120, 80, 45), (60, 150, 60)
-NOSE, TYRE = (245, 150, 160), (55, 55, 62)
-
-
-def cat(pen: Pen) -> None:
-    pen.line([68, 88, 86, 82, 90, 58], INK, 13)
-    pen.line([68, 88, 86, 82, 90, 61], pen.body, 7)
-    pen.oval((22, 46, 74, 98), pen.body)
-    pen.polygon([21, 32, 20, 4, 44, 16], pen.body)
-    pen.polygon([75, 32, 76, 4, 52, 16], pen.body)
-    pen.oval((17, 12, 79, 62), pen.body)
-    pen.eyes(34, 36, 60)
-    pen.oval((44, 42, 52, 49), NOSE, edge=0)
-    for tip, root in ((6, 28), (90, 68)):
-        pen.line([tip, 42, root, 46], INK, 2)
-        pen.line([tip, 54, root, 50], INK, 2)
-
-
-def dog(pen: Pen) -> None:
-    pen.line([16, 56, 6, 34], INK, 12)
-    pen.line([16, 56, 7, 37], pen.body, 6)
-    for x in (14, 52):
-        pen.box((x, 66, x + 17, 98), pen.body, radius=5)
-    pen.box((10, 44, 74, 78), pen.body, radius=15)
-    pen.oval((46, 8, 88, 54), pen.body)
-    pen.box((70, 28, 98, 50), pen.light, radius=9)
-    pen.oval((40, 10, 60, 50), pen.shade)
-    pen.eyes(24, 72)
-    pen.oval((89, 27, 99, 37), INK, edge=0)
+WOOD, LEAF, TYRE = (120, 80, 45), (60, 150, 60), (55, 55, 62)
+CRUST, POLLEN, SALAMI = (214, 160, 92), (255, 236, 150), (150, 36, 40)
 
 
 def hat(pen: Pen) -> None:
@@ -106,14 +79,6 @@ def house(pen: Pen) -> None:
     pen.box((55, 58, 77, 80), GLASS)
 
 
-def fish(pen: Pen) -> None:
-    pen.polygon([34, 50, 3, 22, 3, 78], pen.shade)
-    pen.polygon([42, 30, 52, 10, 70, 28], pen.shade)
-    pen.oval((22, 22, 98, 80), pen.body)
-    pen.eyes(44, 78)
-    pen.line([60, 34, 55, 51, 60, 68], INK, 2)
-
-
 def sign(pen: Pen, text: str) -> None:
     pen.box((44, 56, 56, 98), WOOD)
     pen.box((1, 14, 99, 66), pen.body, radius=5)
@@ -122,6 +87,46 @@ def sign(pen: Pen, text: str) -> None:
         pen.letter(18.5 + 21 * i, 40, letter)
 
 
-def speed_lines(pen: Pen) -> None:
-    for start, y in ((14, 22), (2, 50), (14, 78)):
-        pen.line([start, y, 98, y], width=8)
+def pizza(pen: Pen) -> None:
+    pen.polygon([11, 22, 89, 22, 50, 97], pen.body)
+    pen.box((4, 6, 96, 28), CRUST, radius=10)
+    for x, y in ((37, 42), (63, 44), (50, 66)):
+        pen.disc(x, y, 8, SALAMI, edge=2)
+
+
+def banana(pen: Pen) -> None:
+    pen.line([79, 22, 76, 4], WOOD, 9)
+    outside = [84, 18, 95, 38, 94, 60, 82, 81, 60, 94, 34, 95, 14, 87, 4, 74]
+    pen.polygon([*outside, 24, 68, 46, 63, 62, 51, 71, 35, 74, 18], pen.body)
+    pen.line([82, 32, 80, 54, 67, 72, 46, 81, 22, 80], pen.shade, 4)
+    pen.disc(6, 75, 5, WOOD, edge=0)
+
+
+def flower(pen: Pen) -> None:
+    pen.limb([50, 56, 50, 95], LEAF, 5)
+    pen.oval((52, 74, 84, 91), LEAF)
+    for x, y in ((50, 17), (71, 32), (63, 56), (37, 56), (29, 32)):
+        pen.disc(x, y, 16, pen.body)
+    pen.disc(50, 39, 13, POLLEN)
+
+
+def chair(pen: Pen) -> None:
+    for x in (20, 66):
+        pen.box((x, 6, x + 14, 98), pen.shade)
+    pen.box((17, 2, 83, 36), pen.body, radius=7)
+    pen.box((12, 52, 88, 72), pen.body, radius=5)
+
+
+def table(pen: Pen) -> None:
+    for x in (9, 74):
+        pen.box((x, 44, x + 17, 94), pen.shade)
+    pen.polygon([16, 20, 84, 20, 97, 38, 3, 38], pen.light)
+    pen.box((1, 36, 99, 54), pen.body)
+
+
+def truck(pen: Pen) -> None:
+    pen.polygon([62, 32, 86, 32, 97, 54, 97, 78, 62, 78], pen.shade)
+    pen.polygon([70, 39, 82, 39, 89, 54, 70, 54], GLASS)
+    pen.box((1, 14, 65, 78), pen.body, radius=3)
+    for x in (21, 78):
+        wheel(pen, x, 81, 13)
