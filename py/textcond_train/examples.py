@@ -13,7 +13,7 @@ from textcond_train.world.painter import photograph
 from textcond_train.world.schema import Scene, World
 from textcond_train.world.vocabulary import describe
 
-SHORT_SLOTS = 24  # holds 99 captions in 100, for a fraction of the work of all 77
+SHORT_SLOTS = 24  # holds nearly every caption, for a fraction of the work of all 77
 RAMBLING_BATCHES = 0.1
 
 
