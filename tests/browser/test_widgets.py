@@ -1,5 +1,7 @@
 """Each widget is operated as a reader would, and held to the native core's numbers."""
 
+from itertools import combinations, product
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -98,6 +100,25 @@ def test_meaning_map(embed):
     native = meaning.native(vectors="learned", phrases="a blue fish, two hats", chosen="two hats")
     cosines = [pair["value"] for pair in native["pairs"]]
     assert meaning.numbers("[data-value]") == pytest.approx(cosines, abs=0.002)
+
+
+@pytest.mark.parametrize(
+    "phrases", ["a red kitten", "a pup, a horse, a truck, two hats, a red car"]
+)
+def test_no_label_on_the_learned_map_hides_another_or_a_dot(embed, phrases):
+    meaning = embed("meaning-map", vectors="learned", phrases=phrases)
+    labels, dots = (
+        [each.bounding_box() for each in meaning.element.locator(f".plane {part}").all()]
+        for part in (".label", "circle")
+    )
+
+    def overlap(a, b, start, size):
+        return min(a[start] + a[size], b[start] + b[size]) - max(a[start], b[start])
+
+    assert len(labels) == len(dots) > 9
+    for a, b in [*combinations(labels, 2), *product(labels, dots)]:
+        # A text's box has some air around its letters.
+        assert min(overlap(a, b, "x", "width"), overlap(a, b, "y", "height")) < a["height"] / 3
 
 
 def test_clip_game(embed):

@@ -80,8 +80,9 @@ def test_learned_map(shown):
     assert cosine["a cat"] - cosine["a car"] < (1 - cosine["a cat"]) / 2
 
 
-def test_matching_game(shown):
+def test_matching_game(shown, things):
     game = shown()
+    assert list(map(things, game["pictures"])) == [["red cat"], ["blue car"], ["green apple"] * 3]
     assert game["best"] == np.eye(3, dtype=bool).tolist()
     spoiled = shown(caption1=game["captions"][0].replace("red", "green"))
     assert spoiled["scores"][0][0] < game["scores"][0][0] - 0.05

@@ -81,10 +81,8 @@ export class MeaningMapWidget extends Widget<"meaning-map"> {
     const kind = ({ text, own }: Point) =>
       text === chosen ? "guided" : own ? "prompt" : "reference";
     const drawing = [
+      plane.labels(points.map((point) => ({ ...point, kind: kind(point) }))),
       points.map((point) => plane.dot(point.at, kind(point), point.text === chosen ? 6 : 4)),
-      nudged(points, plane).map(([point, down]) =>
-        plane.label(point.at, point.text, kind(point), down),
-      ),
     ];
     const checks = this.params.vectors === "t5" ? "nothing" : "words";
     const choose = (text: string) =>
@@ -120,19 +118,4 @@ function pairTable(
         </tr>`,
     )}
   </table>`;
-}
-
-/** Each point, with how far down its label must move to clear the labels above it. */
-function nudged(points: Point[], plane: Plane): [Point, number][] {
-  const placed: [number, number][] = [];
-  return points
-    .toSorted((a, b) => b.at[1] - a.at[1])
-    .map((point) => {
-      const [x, y] = plane.place(point.at);
-      const above = placed
-        .filter(([other]) => Math.abs(other - x) < 70)
-        .map(([, other]) => other + 13);
-      placed.push([x, Math.max(y, ...above)]);
-      return [point, placed.at(-1)![1] - y];
-    });
 }

@@ -2,6 +2,7 @@
 
 import { html, svg } from "lit";
 import { plain } from "./format";
+import { findRoom } from "./labels";
 
 const SIZE = 300;
 const MARGIN = 30;
@@ -63,6 +64,23 @@ export class Plane {
     const toLeft = side ? side === "left" : x > SIZE - 20 - text.length * 7;
     return svg`<text class="label ${kind}" x=${x + (toLeft ? -10 : 10)} y=${y + 4 + down}
       text-anchor=${toLeft ? "end" : "start"}>${text}</text>`;
+  }
+
+  /** Text for each of many points, wherever there is room for it. */
+  labels(points: { at: Point; text: string; kind: string }[]): unknown {
+    const dots = points.map(({ at }) => this.place(at));
+    const texts = points.map(({ text }) => text);
+    const side = SIZE - MARGIN;
+    const paper = { x: MARGIN + side / 2, y: side / 2, width: side, height: side };
+    return findRoom(dots, texts, paper).map(({ y, edge, anchor, far }, index) => {
+      const { text, kind } = points[index];
+      return [
+        far
+          ? svg`<path class="line lead ${kind}" d="M${dots[index].join()}L${edge.join()}" />`
+          : "",
+        svg`<text class="label ${kind}" x=${edge[0]} y=${y + 4} text-anchor=${anchor}>${text}</text>`,
+      ];
+    });
   }
 
   draw(label: string, contents: unknown, axes: string[] = [], dragging?: Dragging): unknown {

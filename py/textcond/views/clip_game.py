@@ -30,7 +30,7 @@ def clip_game(
     picture1: Scene = SCENES[0],
     picture2: Scene = SCENES[1],
     picture3: Scene = SCENES[2],
-    seed: Seed = 1,
+    seed: Seed = 0,
 ) -> Iterator[Progress | ClipGame]:
     runs = [run(Recipe(prompt, seed)) for prompt in (picture1, picture2, picture3)]
     yield from draw(runs)
