@@ -33,14 +33,25 @@ new PerformanceObserver((tasks) => {
 }).observe({ type: "longtask" });"""
 
 
-def measure(playwright: Playwright, server: Server, _runs: int) -> list[object]:
+def _open_lesson(page: Page, server: Server) -> float:
+    """Returns the longest task until the first picture is live and every figure is drawn."""
+    page.add_init_script(WATCH_TASKS)
+    page.goto(server.url + "site/index.html")
+    page.wait_for_selector("tc-studio[data-state=live]")
+    page.wait_for_function("!document.querySelector('main section:not(.settled), .still')")
+    return float(page.evaluate("[longest, longest = 0][0]"))
+
+
+def measure(playwright: Playwright, server: Server, runs: int) -> list[object]:
+    loads = []
+    for _ in range(2 * runs):  # one load says little: it depends on how the cores are shared
+        with new_profile(playwright) as context, context.new_page() as page:
+            time.sleep(2)
+            loads.append(_open_lesson(page, server))
     with new_profile(playwright) as context, context.new_page() as page:
         time.sleep(2)
         blank = megabytes_in_use()
-        page.add_init_script(WATCH_TASKS)
-        page.goto(server.url + "site/index.html")
-        page.wait_for_selector("tc-studio[data-state=live]")
-        while_loading = page.evaluate("[longest, longest = 0][0]")
+        loads.append(_open_lesson(page, server))
         for skip in page.get_by_role("button", name="Skip, and show me").element_handles():
             skip.click()
         for widget in page.locator("[data-state]:not(tc-playground, tc-translation)").all():
@@ -65,7 +76,7 @@ def measure(playwright: Playwright, server: Server, _runs: int) -> list[object]:
             rows.append(line(title, f"{median(times):.0f} ms; 19 in 20 within {slow:.0f} ms"))
         return [
             *rows,
-            line("Longest main-thread task while loading", _task(while_loading)),
+            line(f"Longest main-thread task in {len(loads)} loads", _task(max(loads))),
             line("Longest main-thread task in use", _task(page.evaluate("longest"))),
             line("Memory above a blank tab, every figure live", used),
             line(f"The same after {MOVES} slider moves", _memory(page, blank)),

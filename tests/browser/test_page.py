@@ -68,6 +68,24 @@ def test_a_link_a_reload_and_going_back_all_keep_their_place(page, base_url, wit
     assert top() == pytest.approx(left_at, abs=2)
 
 
+def test_far_figures_wait_for_a_slow_python_but_not_those_that_the_reader_goes_to(page, base_url):
+    page.add_init_script("Worker.prototype.postMessage = () => {}")  # so the start never ends
+    page.add_init_script(
+        # Slow turns, so that Python has begun before they are over.
+        "const later = setTimeout; setTimeout = (act, delay = 100) => later(act, delay)"
+    )
+    page.goto(base_url + "index.html")
+    expect(page.locator("#first-picture .state")).to_contain_text("Starting")
+    page.wait_for_timeout(500)
+    waiting = page.locator(".still").count()
+    page.wait_for_timeout(500)
+    assert page.locator(".still").count() == waiting > 0
+
+    page.locator(".contents").get_by_role("link", name="Guidance").click()
+    expect(page.locator("#the-dial .card")).to_be_visible()
+    assert 0 <= page.locator("#guidance").bounding_box()["y"] < 100
+
+
 def test_no_chapter_stays_put_off_and_none_is_in_print(page, base_url, withhold_python):
     def put_off():
         count = (

@@ -21,19 +21,25 @@ export async function settle(lesson: Element): Promise<void> {
   const { place } = (history.state ?? {}) as { place?: Place };
   const left = chapters.find(({ id }) => id === place?.id);
   left?.classList.add("settled");
-  const holding = new ResizeObserver(() => {
-    if (left) scrollBy(0, left.getBoundingClientRect().top - place!.top);
-    else document.querySelector(":target")?.scrollIntoView();
-  });
+  const toTarget = () => document.querySelector(":target")?.scrollIntoView();
+  const toPlace = () => scrollBy(0, left!.getBoundingClientRect().top - place!.top);
+  let hold: (() => void) | undefined = left ? toPlace : toTarget;
+  const holding = new ResizeObserver(() => hold?.());
+  const followLink = () => (hold = toTarget);
+  const letGo = () => (hold = undefined);
   holding.observe(lesson);
-  for (const act of TAKING_OVER) addEventListener(act, () => holding.disconnect(), { once: true });
+  addEventListener("hashchange", followLink);
+  for (const act of TAKING_OVER) addEventListener(act, letGo, { passive: true });
+  addEventListener("scrollend", () => hold || rememberPlace(chapters));
+
   await turnOf(lesson.nextElementSibling!);
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   holding.disconnect();
+  removeEventListener("hashchange", followLink);
+  letGo();
+}
 
-  const remember = () => {
-    const places = chapters.map((each) => ({ id: each.id, top: each.getBoundingClientRect().top }));
-    history.replaceState({ place: places.findLast(({ top }) => top <= 0) ?? places[0] }, "");
-  };
-  addEventListener("scrollend", remember);
+function rememberPlace(chapters: Element[]): void {
+  const places = chapters.map((each) => ({ id: each.id, top: each.getBoundingClientRect().top }));
+  history.replaceState({ place: places.findLast(({ top }) => top <= 0) ?? places[0] }, "");
 }

@@ -25,6 +25,11 @@ export const python = {
     return session?.status ?? { phase: "idle" };
   },
 
+  /** Whether it is starting or computing, as against resting or waiting for a download. */
+  get isAtWork(): boolean {
+    return session?.isAtWork ?? false;
+  },
+
   /** How far along the data files are that open calls are waiting for; null when none waits. */
   get dataProgress(): Progress | null {
     return session?.dataProgress ?? null;

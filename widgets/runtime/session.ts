@@ -43,7 +43,7 @@ export class Session {
   private readonly ended = new AbortController();
   private readonly watchdog = new Watchdog(
     SILENCE_SECONDS,
-    () => this.phase === "starting" || (this.phase === "ready" && this.isComputing()),
+    () => this.isAtWork,
     () => this.fail(this.phase === "ready" ? "Python stopped answering." : "Python did not start."),
   );
 
@@ -56,6 +56,11 @@ export class Session {
     if (this.phase !== "loading") return { phase: this.phase };
     const { worker, wasm, stdlib, packages } = site.runtime;
     return { phase: "loading", ...this.progress([worker, wasm, stdlib, ...packages]) };
+  }
+
+  get isAtWork(): boolean {
+    const isComputing = [...this.calls.values()].some((call) => !call.needs);
+    return !this.failure && (this.phase === "starting" || (this.phase === "ready" && isComputing));
   }
 
   get dataProgress(): Progress | null {
@@ -205,10 +210,6 @@ export class Session {
       loaded: assets.reduce((sum, asset) => sum + (this.loaded.get(asset) ?? 0), 0),
       total: assets.reduce((sum, asset) => sum + asset.size, 0),
     };
-  }
-
-  private isComputing(): boolean {
-    return [...this.calls.values()].some((call) => !call.needs);
   }
 
   private send(request: Request, handOver: Bytes[] = []): void {
