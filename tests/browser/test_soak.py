@@ -46,6 +46,7 @@ def test_after_random_actions_each_widget_shows_its_last_request(
 ):
     page.goto(base_url + "index.html")
     expect(page.locator("tc-studio").first).to_have_attribute("data-state", "live")
+    expect(page.locator(".still")).to_have_count(0)
     names = sorted({f.widget for f in site.lesson.figures.values() if view(f.widget).computes})
     widgets = {name: page.locator(f"tc-{name}").first for name in names}
     dice = random.Random(actions)
