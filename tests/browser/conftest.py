@@ -214,6 +214,12 @@ def withhold_python():
 
 
 @pytest.fixture
+def wait_until_settled():
+    """Until every chapter is laid out and every figure drawn, so that nothing will move."""
+    return lambda page: expect(page.locator("main section:not(.settled), .still")).to_have_count(0)
+
+
+@pytest.fixture
 def violations():
     """What axe finds in a page or a frame."""
 

@@ -30,7 +30,7 @@ def open_everything(page):
 
 
 @pytest.fixture
-def stored_lesson(new_page, base_url):
+def stored_lesson(new_page, base_url, wait_until_settled):
     """The lesson while Python is still on its way, so that the page holds still."""
 
     def open_lesson(**options):
@@ -38,6 +38,7 @@ def stored_lesson(new_page, base_url):
         page.route("**/wasm.*.bin", lambda route: None)
         page.goto(base_url + "index.html")
         expect(page.locator("tc-studio").first).to_have_attribute("data-state", "busy")
+        wait_until_settled(page)
         for playground in page.locator("tc-playground").all():  # its editor loads when it is near
             playground.scroll_into_view_if_needed()
             expect(playground.locator(".cm-content")).to_be_attached()

@@ -10,16 +10,6 @@ from textcond.views import view
 KEY = "textcond:/my%20course/lesson/"
 
 
-def wait_until_settled(page):
-    expect(page.locator("main section:not(.settled), .still")).to_have_count(0)
-
-
-def reveal_everything(page):
-    wait_until_settled(page)
-    for skip in page.get_by_role("button", name="Skip, and show me").element_handles():
-        skip.click()
-
-
 def test_the_picture_and_its_prompt_box_show_without_scrolling(page, base_url):
     page.goto(base_url + "index.html")
     studio = page.locator("tc-studio").first
@@ -31,9 +21,13 @@ def test_the_picture_and_its_prompt_box_show_without_scrolling(page, base_url):
     expect(page.locator("tc-failures")).to_have_attribute("data-state", "stored")
 
 
-def test_every_figure_goes_live_on_one_python_and_nothing_jumps(page, base_url, site):
+def test_every_figure_goes_live_on_one_python_and_nothing_jumps(
+    page, base_url, site, wait_until_settled
+):
     page.goto(base_url + "index.html")
-    reveal_everything(page)
+    wait_until_settled(page)
+    for skip in page.get_by_role("button", name="Skip, and show me").element_handles():
+        skip.click()
     figures = {
         name: page.locator(f"#{name} > [data-state]")
         for name, figure in site.lesson.figures.items()
@@ -49,7 +43,9 @@ def test_every_figure_goes_live_on_one_python_and_nothing_jumps(page, base_url, 
     assert len(page.workers) == 1
 
 
-def test_a_link_a_reload_and_going_back_all_keep_their_place(page, base_url, withhold_python):
+def test_a_link_a_reload_and_going_back_all_keep_their_place(
+    page, base_url, withhold_python, wait_until_settled
+):
     def top():
         wait_until_settled(page)
         page.wait_for_timeout(300)  # for any jump that was still to come
@@ -86,7 +82,9 @@ def test_far_figures_wait_for_a_slow_python_but_not_those_that_the_reader_goes_t
     assert 0 <= page.locator("#guidance").bounding_box()["y"] < 100
 
 
-def test_no_chapter_stays_put_off_and_none_is_in_print(page, base_url, withhold_python):
+def test_no_chapter_stays_put_off_and_none_is_in_print(
+    page, base_url, withhold_python, wait_until_settled
+):
     def put_off():
         count = (
             "all => all.filter(each => getComputedStyle(each).contentVisibility === 'auto').length"

@@ -42,11 +42,11 @@ SETTLED = "widget => widget.dataset.state !== 'busy' && widget.state === widget.
 
 @pytest.mark.parametrize("actions", [100, pytest.param(2000, marks=pytest.mark.full)])
 def test_after_random_actions_each_widget_shows_its_last_request(
-    page, base_url, site, actions, same_pictures
+    page, base_url, site, actions, same_pictures, wait_until_settled
 ):
     page.goto(base_url + "index.html")
     expect(page.locator("tc-studio").first).to_have_attribute("data-state", "live")
-    expect(page.locator(".still")).to_have_count(0)
+    wait_until_settled(page)
     names = sorted({f.widget for f in site.lesson.figures.values() if view(f.widget).computes})
     widgets = {name: page.locator(f"tc-{name}").first for name in names}
     dice = random.Random(actions)
