@@ -81,6 +81,12 @@ def test_far_figures_wait_for_a_slow_python_but_not_those_that_the_reader_goes_t
     expect(page.locator("#the-dial .card")).to_be_visible()
     assert 0 <= page.locator("#guidance").bounding_box()["y"] < 100
 
+    page.keyboard.press("Shift")  # the reader takes over from the link
+    page.add_style_tag(content="* { overflow-anchor: none }")  # as in WebKit
+    page.locator("#break-it").evaluate("figure => figure.scrollIntoView()")
+    expect(page.locator("#break-it .card")).to_be_visible()
+    expect(page.locator("#break-it")).to_be_in_viewport(ratio=0.3)
+
 
 def test_no_chapter_stays_put_off_and_none_is_in_print(
     page, base_url, withhold_python, wait_until_settled

@@ -6,6 +6,9 @@ const LOOK_AGAIN = 50; // milliseconds
 
 const waiting = new Map<Element, () => void>();
 
+/** Announces each "turn", just before it changes the page. */
+export const turns = new EventTarget();
+
 /** Resolves in a task of its own. Turns are given from the top of the page down. */
 export function turnOf(element: Element): Promise<void> {
   if (!waiting.size) setTimeout(giveTurn);
@@ -22,6 +25,7 @@ function giveTurn(): void {
   if (python.isAtWork && first.getBoundingClientRect().top > 1.5 * innerHeight) {
     return void setTimeout(giveTurn, LOOK_AGAIN);
   }
+  turns.dispatchEvent(new Event("turn"));
   waiting.get(first)!();
   waiting.delete(first);
   if (waiting.size) setTimeout(giveTurn);
