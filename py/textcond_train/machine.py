@@ -58,4 +58,4 @@ def set_up(
         return Machine("cuda", bfloat16, compiled, save_every or 5000, painters)
     # A CPU without bfloat16 instructions would imitate them, far more slowly than float32.
     native = torch.cpu.get_capabilities().get("avx512_bf16", False)
-    return Machine("cpu", native, compiled, save_every or 200)
+    return Machine("cpu", native, compiled, save_every or Machine.save_every)

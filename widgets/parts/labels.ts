@@ -49,7 +49,9 @@ export function findRoom(dots: [number, number][], texts: string[], paper: Box):
     taken.reduce((sum, box) => sum + overlap(room, box), 0) +
     (overlap(room, room) - overlap(room, paper));
   return dots.map((dot, index) => {
-    const [best] = roomsAround(dot, texts[index]).toSorted((a, b) => hidden(a) - hidden(b));
+    const rooms = roomsAround(dot, texts[index]);
+    const areas = rooms.map(hidden);
+    const best = rooms[areas.indexOf(Math.min(...areas))];
     taken.push(best);
     return best;
   });
